@@ -1,0 +1,8 @@
+"""What the lessons of Neuron Notebooks share."""
+
+from helpers.classifiers.neuron import Neuron
+from helpers.datasets.catalogue import load
+from helpers.datasets.dataset import Dataset
+from helpers.language import set_language
+
+__all__ = ["Dataset", "Neuron", "load", "set_language"]

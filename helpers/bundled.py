@@ -1,0 +1,10 @@
+"""Where the data files and the lessons are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds both folders inside the package, a checkout beside it.
+_HOME = _PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent
+
+DATA = _HOME / "data"
+NOTEBOOKS = _HOME / "notebooks"

@@ -1,0 +1,92 @@
+"""What all classifiers share: labels in and out, and scikit-learn's conventions."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+
+from helpers.arrays import Array
+from helpers.classifiers.inputs import as_features, as_targets
+from helpers.language import _
+
+
+class NotFittedError(ValueError, AttributeError):
+    """A model was asked for a result before `fit`."""
+
+
+@dataclass(eq=False)
+class Classifier(ABC):
+    """A subclass is a dataclass whose fields are its settings."""
+
+    @abstractmethod
+    def _fit(self, X: Array, t: Array) -> None:
+        """Learn from checked features and targets of ±1."""
+
+    @abstractmethod
+    def _scores(self, X: Array) -> Array:
+        """One number for each row, above 0 for the verdict +1."""
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Learn from features `X` and labels `y`, which may be any two values."""
+        features = as_features(X)
+        classes, t = as_targets(y, len(features))
+        self._fit(features, t)
+        self.classes_, self.n_features_in_ = classes, features.shape[1]
+        self._columns = _column_names(X)
+        return self
+
+    def decision_function(self, X: ArrayLike) -> Array:
+        """A score for each row. Larger means the later label in sort order, such as t = +1."""
+        if not hasattr(self, "classes_"):
+            raise NotFittedError(_("This model is not fitted yet. Call fit(X, t) first."))
+        features = as_features(X)
+        if features.shape[1] != self.n_features_in_:
+            message = _("The model was fitted on {fitted} features, but X has {given}.")
+            raise ValueError(message.format(fitted=self.n_features_in_, given=features.shape[1]))
+        if self._columns and (columns := _column_names(X)) and columns != self._columns:
+            message = _("The model was fitted on the columns {fitted}, but X has {given}.")
+            raise ValueError(message.format(fitted=self._columns, given=columns))
+        return self._scores(features)
+
+    def predict(self, X: ArrayLike) -> NDArray[Any]:
+        """The verdict for each row, in the labels that `fit` was given."""
+        later_label = self.decision_function(X) > 0
+        return self.classes_.take(later_label.astype(int))
+
+    def score(self, X: ArrayLike, y: ArrayLike) -> float:
+        """The accuracy: the share of rows with the right verdict."""
+        verdicts, labels = self.predict(X), np.asarray(y)
+        if labels.shape != verdicts.shape:
+            message = _("X has {rows} rows, but the labels have shape {shape}.")
+            raise ValueError(message.format(rows=len(verdicts), shape=labels.shape))
+        if unknown := set(labels.tolist()) - set(self.classes_.tolist()):
+            message = _("The label {label!r} is not one of {classes}, which fit was given.")
+            raise ValueError(message.format(label=unknown.pop(), classes=self.classes_.tolist()))
+        return float(np.mean(verdicts == labels))
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def set_params(self, **settings: Any) -> Self:
+        if unknown := settings.keys() - self.get_params().keys():
+            message = _("There is no setting {name!r}. Choose from: {known}.")
+            raise ValueError(message.format(name=min(unknown), known=", ".join(self.get_params())))
+        vars(self).update(settings)
+        return self
+
+    def __sklearn_tags__(self) -> Any:
+        # Only scikit-learn calls this, so the course does not depend on it.
+        from sklearn.utils import ClassifierTags, Tags, TargetTags
+
+        return Tags(
+            estimator_type="classifier",
+            target_tags=TargetTags(required=True),
+            classifier_tags=ClassifierTags(multi_class=False),
+        )
+
+
+def _column_names(X: ArrayLike) -> list[str]:
+    return [str(name) for name in X.columns] if isinstance(X, pd.DataFrame) else []

@@ -1,0 +1,94 @@
+"""Load a bundled data set by name."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from helpers.bundled import DATA
+from helpers.datasets.dataset import Dataset
+from helpers.language import N_, _
+
+ANIMAL_FEATURES = {"tooth_size": N_("tooth size x₁ (0–4)"), "eye_size": N_("eye size x₂ (0–4)")}
+PENGUIN_FEATURES = {
+    "bill_length_mm": N_("bill length (mm)"),
+    "bill_depth_mm": N_("bill depth (mm)"),
+    "flipper_length_mm": N_("flipper length (mm)"),
+    "body_mass_g": N_("body mass (g)"),
+}
+PENGUIN_SPECIES = ("Adelie", "Chinstrap", "Gentoo")
+
+
+def load(name: str, **options: Any) -> Dataset:
+    """A fresh copy of a bundled data set.
+
+    - `load("animals")`: 24 invented animals; `exceptions=True` adds 4 that no line separates.
+    - `load("penguins")`: Gentoo against Adelie; choose with `signal`, `background` and `features`.
+    """
+    loaders: dict[str, Callable[..., Dataset]] = {"animals": animals, "penguins": penguins}
+    _require_known([name], loaders)
+    return loaders[name](**options)
+
+
+def animals(*, exceptions: bool = False) -> Dataset:
+    table = pd.read_csv(DATA / "animals.csv")
+    if not exceptions:
+        table = table[table["exception"] == "no"]
+    return Dataset(
+        X=np.array(table[list(ANIMAL_FEATURES)], dtype=float, order="C"),
+        t=np.where(table["kind"] == "dangerous", 1.0, -1.0),
+        feature_names=list(ANIMAL_FEATURES),
+        feature_labels=[_(label) for label in ANIMAL_FEATURES.values()],
+        extent=np.array([[0.0, 0.0], [4.0, 4.0]]),
+        row_names=[_(name) for name in table["name"]],
+        signal=_("dangerous"),
+        background=_("harmless"),
+        notes=[_("The sizes are invented, not measured.")],
+    )
+
+
+def penguins(
+    *,
+    signal: str = "Gentoo",
+    background: str = "Adelie",
+    features: Sequence[str] = tuple(PENGUIN_FEATURES),
+) -> Dataset:
+    features = [features] if isinstance(features, str) else list(features)
+    _require_known([signal, background], PENGUIN_SPECIES)
+    _require_known(features, PENGUIN_FEATURES)
+    if signal == background:
+        message = _("signal and background are both {name!r}. Choose two different species.")
+        raise ValueError(message.format(name=signal))
+    if not features:
+        raise ValueError(_("features is empty. Choose at least one."))
+
+    chosen = pd.read_csv(DATA / "penguins.csv")
+    chosen = chosen[chosen["species"].isin([signal, background])]
+    table = chosen.dropna(subset=features)
+    classes = _("{signal} is the signal (t = +1), {background} the background (t = -1).")
+    gaps = _("Birds left out because they were not measured: {count}.")
+    return Dataset(
+        X=np.array(table[features], dtype=float, order="C"),
+        t=np.where(table["species"] == signal, 1.0, -1.0),
+        feature_names=features,
+        feature_labels=[_(PENGUIN_FEATURES[name]) for name in features],
+        extent=np.array(table[features].agg(["min", "max"]), dtype=float),
+        row_names=[
+            f"{species} {row + 1}"
+            for row, species in zip(table.index, table["species"], strict=True)
+        ],
+        signal=signal,
+        background=background,
+        notes=[
+            classes.format(signal=signal, background=background),
+            gaps.format(count=len(chosen) - len(table)),
+        ],
+    )
+
+
+def _require_known(names: Sequence[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            message = _("There is no {name!r}. Choose from: {known}.")
+            raise ValueError(message.format(name=name, known=", ".join(known)))

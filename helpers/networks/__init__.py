@@ -1,0 +1,1 @@
+"""What the course teaches, in numpy: the neuron, the optimisers and the training loop."""

@@ -1,0 +1,63 @@
+"""Optimisers: each turns a gradient into the step to add to the weights.
+
+`eta` may be a column of learning rates, one for each of many stacked runs.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from helpers.arrays import Array
+
+Optimizer = Callable[[Array], Array]
+
+
+def gradient_descent(eta: float | Array) -> Optimizer:
+    """Go downhill, in proportion to the slope."""
+    return lambda gradient: -eta * gradient
+
+
+class Momentum:
+    """Go downhill, and keep a share `gamma` of the last step."""
+
+    def __init__(self, eta: float | Array, gamma: float | Array) -> None:
+        self.eta, self.gamma = eta, gamma
+        self.last_step: float | Array = 0.0
+
+    def __call__(self, gradient: Array) -> Array:
+        self.last_step = step = -self.eta * gradient + self.gamma * self.last_step
+        return step
+
+
+class Rprop:
+    """iRprop⁻: follow the gradient's sign, with a step size for each weight."""
+
+    def __init__(self, first_size: float | Array) -> None:
+        self.size = first_size
+        self.last_sign: float | Array = 0.0
+
+    def __call__(self, gradient: Array) -> Array:
+        sign = np.sign(gradient)
+        held, turned = sign * self.last_sign > 0, sign * self.last_sign < 0
+        factor = np.where(held, 1.2, np.where(turned, 0.5, 1.0)).astype(gradient.dtype)
+        self.size = np.clip(factor * self.size, 1e-6, 50.0)
+        self.last_sign = np.where(turned, 0.0, sign)  # a weight that turned rests once
+        return -self.last_sign * self.size
+
+
+class Adam:
+    """Divide a running mean of the gradient by the root of a running mean of its square."""
+
+    def __init__(self, eta: float | Array) -> None:
+        self.eta, self.count = eta, 0
+        self.mean: float | Array = 0.0
+        self.square: float | Array = 0.0
+
+    def __call__(self, gradient: Array) -> Array:
+        self.count += 1
+        self.mean = 0.9 * self.mean + 0.1 * gradient
+        self.square = 0.999 * self.square + 0.001 * gradient**2
+        # Both means start at 0, so the early ones are too small by these factors.
+        mean = self.mean / (1 - 0.9**self.count)
+        square = self.square / (1 - 0.999**self.count)
+        return -self.eta * mean / (np.sqrt(square) + 1e-8)

@@ -1,0 +1,61 @@
+"""The one training loop. It yields its states, so playing, sweeping and stopping only read it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from helpers.arrays import Array
+from helpers.networks.optimizers import Optimizer
+
+Gradient = Callable[[Array, Array, Array], Array]  # (weights, inputs, t) to a gradient
+Update = Callable[[Array, Array, Array], Array]  # (weights, inputs, t) to new weights
+
+
+class State(NamedTuple):
+    weights: Array
+    ends_epoch: bool
+
+
+def descend(gradient: Gradient, optimizer: Optimizer) -> Update:
+    """The update that adds the optimiser's step for this gradient."""
+    return lambda weights, inputs, t: weights + optimizer(gradient(weights, inputs, t))
+
+
+def train(
+    update: Update,
+    weights: Array,
+    inputs: Array,
+    t: Array,
+    *,
+    epochs: int,
+    batch_size: int,
+    rng: np.random.Generator | None = None,
+) -> Iterator[State]:
+    """Update once for each batch. With `rng`, every epoch takes the rows in a new order."""
+    rows = len(t)
+    for _epoch in range(epochs):
+        if rng is not None and batch_size < rows:
+            order = rng.permutation(rows)
+            inputs, t = inputs.take(order, axis=0), t.take(order, axis=0)
+        for first in range(0, rows, batch_size):
+            end = first + batch_size
+            weights = update(weights, inputs[first:end], t[first:end])
+            yield State(weights, end >= rows)
+
+
+def after_each_epoch(states: Iterable[State]) -> Iterator[Array]:
+    return (state.weights for state in states if state.ends_epoch)
+
+
+def stop_early(history: Iterable[Array], cost: Callable[[Array], float], patience: int) -> Array:
+    """The weights of least `cost`, giving up after `patience` epochs without a new best."""
+    epochs = iter(history)
+    best = next(epochs)
+    least, waited = cost(best), 0
+    for weights in epochs:
+        if (current := cost(weights)) < least:
+            best, least, waited = weights, current, 0
+        elif (waited := waited + 1) >= patience:
+            break
+    return best
