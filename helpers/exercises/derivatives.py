@@ -1,0 +1,119 @@
+"""The exercises of lesson 2."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from helpers.arrays import Array
+from helpers.exercises import examples
+from helpers.exercises.exercise import Exercise, Mistake
+from helpers.language import N_
+
+
+def central_slope(f: Callable[[float], float], p: float, h: float) -> float:
+    return (f(p + h) - f(p - h)) / (2 * h)
+
+
+def gradient(w: Array, b: float, x: Array, t: float) -> Array:
+    a = np.tanh(w @ x + b)
+    delta = -(t - a) * (1 - a**2)
+    return np.array([delta * x[0], delta * x[1], delta])
+
+
+def _cubic_and_point(rng: np.random.Generator) -> dict[str, Any]:
+    factor = int(rng.integers(2, 6))
+
+    def f(p: float) -> float:
+        return factor * p**3
+
+    f.__doc__ = f"(p ↦ {factor}p³)"
+    return {
+        "f": f,
+        "p": float(examples.numbers(rng, 1, 3)),
+        "h": float(examples.numbers(rng, 0.1, 0.4)),
+    }
+
+
+def gradient_with(delta: Callable[[float, float, float], float]) -> Callable[..., Array]:
+    """The gradient that a wrong `delta(z, a, t)` leads to."""
+    return lambda w, b, x, t: delta(z := w @ x + b, np.tanh(z), t) * np.append(x, 1)
+
+
+# Lesson 3 meets the same slips again, inside the update rule.
+WRONG_GRADIENTS = (
+    Mistake(
+        N_("The factor 1 - a² is missing. It is the slope of the tanh."),
+        gradient_with(lambda z, a, t: -(t - a)),
+    ),
+    Mistake(
+        N_("The slope of the tanh is 1 - a², but you have (1 - a)²."),
+        gradient_with(lambda z, a, t: -(t - a) * (1 - a) ** 2),
+    ),
+    Mistake(
+        N_("The slope of the tanh is 1 - a², but you have 1 - z²."),
+        gradient_with(lambda z, a, t: -(t - a) * (1 - z**2)),
+    ),
+    Mistake(
+        N_("The slope of the tanh is 1 - a², but the square is missing."),
+        gradient_with(lambda z, a, t: -(t - a) * (1 - a)),
+    ),
+    Mistake(
+        N_("There is a factor 2 too many. The 2 from the square cancels the ½."),
+        gradient_with(lambda z, a, t: -2 * (t - a) * (1 - a**2)),
+    ),
+    Mistake(
+        N_("The factor xᵢ is missing: each weight's derivative is multiplied by its own input."),
+        lambda w, b, x, t: np.full(3, gradient(w, b, x, t)[2]),
+    ),
+    Mistake(
+        N_("The last factor is ∂z/∂wᵢ = xᵢ, the input, but you multiply by the weight."),
+        lambda w, b, x, t: gradient(w, b, x, t)[2] * np.append(w, 1),
+    ),
+    Mistake(
+        N_("The bias b is missing from z."),
+        lambda w, b, x, t: gradient(w, 0, x, t),
+    ),
+)
+
+EXERCISES = (
+    Exercise(
+        central_slope,
+        _cubic_and_point,
+        N_("The rise is f(p + h) - f(p - h). How far apart are those two points?"),
+        (
+            Mistake(
+                N_("The two points are 2h apart, so divide by 2 * h, not by h."),
+                lambda f, p, h: (f(p + h) - f(p - h)) / h,
+            ),
+            Mistake(
+                N_("Brackets are missing: / 2 * h multiplies by h. Write / (2 * h)."),
+                lambda f, p, h: (f(p + h) - f(p - h)) / 2 * h,
+            ),
+            Mistake(
+                N_("That secant looks to one side only. Use the points p - h and p + h."),
+                lambda f, p, h: (f(p + h) - f(p)) / h,
+            ),
+            Mistake(
+                N_("The sign is flipped: subtract the left value from the right one."),
+                lambda f, p, h: -central_slope(f, p, h),
+            ),
+        ),
+    ),
+    Exercise(
+        gradient,
+        examples.one_animal,
+        N_("Find a, then δ = -(t - a) * (1 - a**2). The three entries are δ times x₁, x₂ and 1."),
+        (
+            Mistake(
+                N_("The sign is flipped: ∂Cₓ/∂a is -(t - a), and the gradient points uphill."),
+                lambda w, b, x, t: -gradient(w, b, x, t),
+            ),
+            Mistake(
+                N_("The last entry is wrong: ∂z/∂b is 1, not b."),
+                lambda w, b, x, t: gradient(w, b, x, t) * [1, 1, b],
+            ),
+            *WRONG_GRADIENTS,
+        ),
+    ),
+)

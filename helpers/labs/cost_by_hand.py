@@ -1,0 +1,100 @@
+"""Lesson 1: set the neuron by hand, and watch what each animal costs."""
+
+import numpy as np
+
+from helpers.arrays import Array
+from helpers.datasets.catalogue import animals
+from helpers.exercises.calling import Function
+from helpers.labs.driver import Driver
+from helpers.labs.lab import Lab
+from helpers.labs.pointer import Pointer
+from helpers.labs.readout import (
+    bold,
+    factor,
+    fill,
+    mistake_count,
+    number,
+    sentences,
+    table,
+    weighted_sum,
+)
+from helpers.labs.remarks import missing_boundary
+from helpers.labs.weight_sliders import WeightSliders
+from helpers.language import _
+from helpers.networks import neuron
+from helpers.plots.bars import CostBars
+from helpers.plots.plane import Plane, Spotlight
+
+COST_TO_BEAT = 0.25
+
+
+def cost(animal_cost: Function | None = None) -> Lab:
+    """Sliders for w₁, w₂ and b. The learner's `animal_cost(a, t)` may set the bars."""
+    return _CostLab(Driver("animal_cost", animal_cost))
+
+
+class _CostLab(Lab):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__(_("Set the neuron by hand"))
+        self._driver, self._data, self._followed = driver, animals(), 0
+        self._weights = WeightSliders(self, (0.5, 0.5, -1.75), limit=4)
+        self._exceptions = self.switch(_("add four exceptions"))
+        plane = _(
+            "The animals by tooth size and eye size, on a colour field of the neuron's activation. "
+            "A line marks the boundary, and rings mark the mistakes."
+        )
+        bars = _("One bar for each animal's cost, from 0 to 2. Beyond 0.5 the verdict is wrong.")
+        self._plane = Plane(self.axes(plane, 430, 400), self._data, columns=4)
+        self._spotlight = Spotlight(self._plane.axes)
+        self._bars = CostBars(self.axes(bars, 330, 400), self._data, verdicts=not driver.is_own)
+        self.on_change(self._exceptions, self._change_animals)
+        self.on_pointer(self._plane.axes, self._follow)
+        self.on_reset = lambda: setattr(self, "_followed", 0)
+        self.draw(self._show)
+
+    def _change_animals(self) -> None:
+        self._data = animals(exceptions=self._exceptions.value)
+        self._bars.frame(self._data)
+        if self._followed >= len(self._data.t):
+            self._followed = 0
+
+    def _follow(self, pointer: Pointer) -> None:
+        if (row := pointer.nearest(self._data.X)) is not None:
+            self._followed = row
+
+    def _show(self) -> str:
+        weights, data, row = self._weights.value, self._data, self._followed
+        inputs = neuron.with_ones(data.X)
+        z, a = neuron.net_input(weights, inputs), neuron.activation(weights, inputs)
+        costs = self._costs(a)
+        self._plane.update(weights, data.X, data.t)
+        self._spotlight.update(data.X[row], data.row_names[row])
+        self._bars.update(costs)
+
+        z_sum = weighted_sum(weights, [number(x, 1) for x in data.X[row]])
+        rule = "" if self._driver.is_own else f"½({number(data.t[row], 0)} − {factor(a[row])})² = "
+        working = f"z = {z_sum} = {number(z[row])};  a = tanh z = {number(a[row])};  "
+        wrong = neuron.mistakes(weights, inputs, data.t).sum()
+        return sentences(
+            fill(_("Total cost C = {cost}."), cost=bold(number(costs.sum(), 3))),
+            mistake_count(wrong, len(data.t)),
+            self._driver.note or self._challenge(costs.sum()),
+            missing_boundary(self._plane, weights),
+        ) + table(
+            [
+                (_("neuron:"), f"a = tanh({weighted_sum(weights, ['x₁', 'x₂'])})"),
+                (f"{data.row_names[row]}:", f"{working}Cₓ = {rule}{number(costs[row])}"),
+            ]
+        )
+
+    def _costs(self, a: Array) -> Array:
+        if not self._driver.is_own:
+            return neuron.row_costs(a, self._data.t)
+        return np.array([self._driver(a=a, t=t) for a, t in zip(a, self._data.t, strict=True)])
+
+    def _challenge(self, total: float) -> str:
+        if self._exceptions.value:
+            return _("No line sorts these animals. How low can you bring C?")
+        if total < COST_TO_BEAT:
+            return bold(_("✓ Challenge met: C is below {goal:g}.").format(goal=COST_TO_BEAT))
+        return _("Challenge: bring C below {goal:g}.").format(goal=COST_TO_BEAT)

@@ -1,0 +1,134 @@
+"""A lab: controls above pictures above a read-out, redrawn together."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets
+from markupsafe import Markup
+from matplotlib.axes import Axes
+
+from helpers.exercises.calling import LearnerError
+from helpers.labs.controls import Action, Controls
+from helpers.labs.lifetime import close_with_cell, widgets_under
+from helpers.labs.pointer import Pointer
+from helpers.labs.readout import bold, problem, sentences
+from helpers.language import _
+from helpers.live.figure import LiveFigure
+from helpers.live.painter import DRAWING, Painter
+from helpers.plots.style import new_figure
+from helpers.saving import LAB_MARK
+
+
+class Lab(Controls):
+    """Add controls and axes, then give `draw` the function that updates them.
+
+    As the last line of a cell, the lab shows itself. docs/writing.md has an example.
+    """
+
+    def __init__(self, title: str) -> None:
+        super().__init__(self._update)
+        self.title = title
+        self.readout = Markup()
+        self.error: Exception | None = None  # what the last update raised
+        self.tick_in: float | None = None  # while this is set, `on_tick` runs every so many seconds
+        self.on_tick: Action = lambda: None
+        self.on_reset: Action = lambda: None
+        self.figure = LiveFigure()
+        self.figure.on_msg(lambda _figure, request, _buffers: self.answer(request))
+        self._pointer_handlers: dict[int, Callable[[Pointer], object]] = {}
+        self._draw: Callable[[], str | None] | None = None
+        self._updating = False
+        self._dragging = False
+        heading = ipywidgets.Label(title).add_class("nn-title")
+        self._control_box = ipywidgets.Box().add_class("nn-controls")
+        self.widget = ipywidgets.VBox([heading, self._control_box, self.figure]).add_class("nn-lab")
+        close_with_cell(self.close)
+
+    def axes(self, description: str, width: int = 440, height: int = 340, **settings: Any) -> Axes:
+        """A new picture. `description` is its alt text, and `settings` go to `add_subplot`."""
+        figure = new_figure(width, height)
+        self.figure.painters.append(Painter(figure, description))
+        axes: Axes = figure.add_subplot(**settings)
+        return axes
+
+    def on_pointer(self, axes: Axes, handler: Callable[[Pointer], object]) -> None:
+        """Call `handler` for a press inside the axes, and for the drag that follows it."""
+        panel = [painter.figure.axes[0] for painter in self.figure.painters].index(axes)
+        self._pointer_handlers[panel] = handler
+        self.figure.key_help[panel] = _("Arrows move, Enter clicks, Space holds and lets go.")
+
+    def draw(self, function: Callable[[], str | None]) -> None:
+        """Finish the lab. `function` updates the pictures, and returns the read-out's text."""
+        if self._draw is None:
+            self.button(_("Reset"), self._reset)
+        self._control_box.children = self.widgets
+        self._draw = function
+        self._update(lambda: None)
+        if self.error and not isinstance(self.error, LearnerError):
+            raise self.error  # still in the cell, where a traceback helps the author
+
+    def answer(self, request: dict[str, Any]) -> None:
+        """Carry out a request of the browser."""
+        actions: dict[str, Action] = {
+            "show": lambda: self.figure.set_scales(request["scales"]),
+            "pointer": lambda: self._point(request),
+            "tick": lambda: self.tick_in is not None and self.on_tick(),
+        }
+        self._update(actions[request["type"]], request.get("id"))
+
+    def close(self) -> None:
+        with DRAWING:
+            self._draw = None
+            self._control_box.children = self.widgets
+            for widget in list(widgets_under(self.widget)):
+                widget.close()
+
+    def _update(self, action: Action, answers: str | None = None) -> None:
+        with DRAWING:
+            if self._updating:  # an action has set a control: one redraw is on its way
+                action()
+                return
+            if self._draw is None:
+                return
+            self._updating, self.error, pictures = True, None, {}
+            try:
+                action()
+                self.readout = Markup.escape(self._draw() or "")
+                pictures = self.figure.pictures()
+            except Exception as error:  # left alone, it would reach only the log console
+                self._report(error)
+            finally:
+                self._updating = False
+            self.figure.send_frame(pictures, self.readout, self.tick_in, answers)
+
+    def _report(self, error: Exception) -> None:
+        self.error, self.tick_in = error, None
+        if isinstance(error, LearnerError):
+            self.readout = problem(str(error))
+        else:
+            message = _("This lab ran into an error. Press Reset, or run its cell again. {error}")
+            self.readout = problem(message.format(error=f"{type(error).__name__}: {error}"))
+
+    def _point(self, request: dict[str, Any]) -> None:
+        panel = request["panel"]
+        pointer = Pointer.from_request(request, self.figure.painters[panel].figure.axes[0])
+        if pointer.pressed:
+            self._dragging = pointer.inside
+        if self._dragging:
+            self._pointer_handlers[panel](pointer)
+
+    def _reset(self) -> None:
+        self.tick_in = None
+        self.reset_values()
+        self.on_reset()
+
+    def _repr_mimebundle_(self, **_options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The live widget, and a still picture for readers with no kernel."""
+        if self._draw is None:
+            raise ValueError(_("This lab is closed, or has no function marked with @lab.draw."))
+        with DRAWING:
+            images = self.figure.open_with(self.readout)
+        caption = sentences(bold(self.title), _("(a still picture: run the cell to use the lab)"))
+        still = Markup("<div>{}{}<div>{}</div></div>").format(caption, images, self.readout)
+        bundle = {**self.widget._repr_mimebundle_(), "text/html": str(still)}
+        return {**bundle, "text/plain": self.title}, {LAB_MARK: True}

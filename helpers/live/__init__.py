@@ -1,0 +1,1 @@
+"""Gets matplotlib figures to the browser: live and fast, or as still pictures."""

@@ -1,0 +1,195 @@
+// Shows the frames that the kernel paints, and reports the pointer, the keys and the clock.
+// All mathematics and all drawing are in Python.
+
+const SMALLEST_PANEL = 0.8; // share of its natural width; below this the row wraps
+const KEY_STEP = 0.02; // share of the panel that an arrow key moves the cursor
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+function add(parent, tag, className = "") {
+  const child = parent.appendChild(document.createElement(tag));
+  child.className = className;
+  return child;
+}
+
+// One request is in flight at a time, and a newer move replaces a waiting one,
+// so that a slow kernel never falls behind the hand.
+function requestQueue(model) {
+  const waiting = [];
+  let inFlight = null;
+  function sendNext() {
+    if (inFlight || !waiting.length) return;
+    inFlight = Math.random().toString(36);
+    model.send({ ...waiting.shift(), id: inFlight });
+  }
+  return {
+    ask(request) {
+      const last = waiting.at(-1);
+      const onlyNewestCounts = request.type !== "pointer" || request.phase === "move";
+      if (onlyNewestCounts && last?.type === request.type && last.phase === request.phase) {
+        waiting.pop();
+      }
+      waiting.push(request);
+      sendNext();
+    },
+    answered(id) {
+      if (id === inFlight) inFlight = null;
+      sendNext();
+    },
+    isIdle: () => !inFlight,
+  };
+}
+
+function followPointer(box, report) {
+  let held = null;
+  function reportAt(phase, event) {
+    const { left, top, width, height } = box.getBoundingClientRect();
+    report(phase, (event.clientX - left) / width, (event.clientY - top) / height);
+  }
+  box.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary) return;
+    held = event.pointerId;
+    box.setPointerCapture(held);
+    reportAt("down", event);
+  });
+  box.addEventListener("pointermove", (event) => {
+    if (event.pointerId === held) reportAt("move", event);
+  });
+  box.addEventListener("lostpointercapture", () => (held = null));
+}
+
+// The keyboard's pointer: arrows move a cursor, Enter clicks, Space takes hold and lets go.
+function followKeys(box, report, help) {
+  const cursor = add(box, "div", "nn-cursor");
+  add(box, "div", "nn-key-help").textContent = help;
+  let [x, y, held] = [0.5, 0.5, false];
+  const clamp = (share) => Math.min(Math.max(share, 0), 1);
+  function showCursor() {
+    Object.assign(cursor.style, { left: `${100 * x}%`, top: `${100 * y}%` });
+    cursor.classList.toggle("nn-held", held);
+  }
+  box.tabIndex = 0;
+  box.addEventListener("keydown", (event) => {
+    if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key in ARROWS) {
+      const [dx, dy] = ARROWS[event.key];
+      [x, y] = [clamp(x + dx * KEY_STEP), clamp(y + dy * KEY_STEP)];
+      if (held) report("move", x, y);
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (!held) report("down", x, y);
+      held = !held && event.key === " ";
+    } else {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation(); // or JupyterLab would move on to the next cell
+    showCursor();
+  });
+  box.addEventListener("blur", () => {
+    held = false;
+    showCursor();
+  });
+  showCursor();
+}
+
+function makePanel(row, { size: [width, height], description, still, keyHelp }, report) {
+  const box = add(row, "div", "nn-panel");
+  box.style.flex = `${width} 1 ${SMALLEST_PANEL * width}px`;
+  box.style.maxWidth = `${width}px`;
+  const canvas = add(box, "canvas");
+  canvas.style.aspectRatio = `${width} / ${height}`;
+  canvas.style.backgroundImage = `url(${still})`;
+  canvas.setAttribute("role", "img");
+  canvas.setAttribute("aria-label", description);
+  if (keyHelp) {
+    box.classList.add("nn-touchable");
+    box.setAttribute("role", "application");
+    box.setAttribute("aria-label", keyHelp);
+    followPointer(box, report);
+    followKeys(box, report, keyHelp);
+  }
+  return {
+    scale: () => (Math.round(box.getBoundingClientRect().width * devicePixelRatio) + 0.5) / width,
+    paint(bitmap) {
+      if (canvas.width !== bitmap.width) canvas.width = bitmap.width;
+      if (canvas.height !== bitmap.height) canvas.height = bitmap.height;
+      canvas.getContext("2d").drawImage(bitmap, 0, 0);
+      bitmap.close();
+    },
+  };
+}
+
+// ipywidgets gives a slider's handle no name for a screen reader.
+function nameSliders(lab) {
+  for (const slider of lab?.querySelectorAll(".widget-slider") ?? []) {
+    const name = slider.querySelector(".widget-label").textContent;
+    slider.querySelector(".noUi-handle")?.setAttribute("aria-label", name);
+  }
+}
+
+function render({ model, el }) {
+  const requests = requestQueue(model);
+  const opening = model.get("opening");
+  const figure = add(el, "div", "nn-figure");
+  const row = add(figure, "div", "nn-panels");
+  const panels = opening.panels.map((panel, index) =>
+    makePanel(row, panel, (phase, x, y) =>
+      requests.ask({ type: "pointer", panel: index, phase, x, y }),
+    ),
+  );
+  const readoutBox = add(figure, "div", "nn-readout");
+  const readout = add(readoutBox, "div");
+  readout.innerHTML = opening.readout;
+
+  // The clock of Play is here, so playing ends with the view and never outruns the screen.
+  let timer, lastTick = 0;
+  function scheduleTick(seconds) {
+    clearTimeout(timer);
+    if (seconds === null || !requests.isIdle()) return;
+    timer = setTimeout(() => {
+      lastTick = performance.now();
+      requests.ask({ type: "tick" });
+    }, lastTick + 1000 * seconds - performance.now());
+  }
+
+  let painted = Promise.resolve(), frames = 0, gone = false;
+  function onFrame(frame, buffers) {
+    requests.answered(frame.answers);
+    const decoding = buffers.map((jpeg) => createImageBitmap(new Blob([jpeg])));
+    // Decoding may finish out of order; painting must not.
+    painted = painted.then(async () => {
+      const bitmaps = await Promise.all(decoding);
+      bitmaps.forEach((bitmap, i) => panels[frame.panels[i]].paint(bitmap));
+      readout.setAttribute("aria-live", frame.tickIn === null ? "polite" : "off");
+      readout.innerHTML = frame.readout;
+      figure.dataset.frames = ++frames;
+      if (!gone) scheduleTick(frame.tickIn);
+    }).catch(console.error);
+  }
+  model.on("msg:custom", onFrame);
+
+  let shownAs = "", tallest = 0;
+  const sizes = new ResizeObserver(() => {
+    if (!row.clientWidth) return; // scrolled out of the page
+    const scales = panels.map((panel) => panel.scale());
+    if (String([row.clientWidth, scales]) !== shownAs) {
+      shownAs = String([row.clientWidth, scales]);
+      tallest = 0;
+      nameSliders(el.closest(".nn-lab"));
+      requests.ask({ type: "show", scales });
+    }
+    // The read-out never shrinks, so that the page below it stays still.
+    tallest = Math.max(tallest, readout.offsetHeight);
+    readoutBox.style.minHeight = `${tallest}px`;
+  });
+  sizes.observe(row);
+  sizes.observe(readout);
+
+  return () => {
+    gone = true;
+    clearTimeout(timer);
+    sizes.disconnect();
+    model.off("msg:custom", onFrame);
+  };
+}
+
+export default { render };

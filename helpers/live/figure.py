@@ -1,0 +1,75 @@
+"""The live figure: a row of pictures and a read-out, sent to the browser in one message."""
+
+import io
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+from markupsafe import Markup
+
+from helpers.live.painter import Painter
+from helpers.live.still import image_tag, still_source
+
+_HERE = Path(__file__).parent
+
+
+class LiveFigure(anywidget.AnyWidget):
+    """The browser's side is figure.js, which sends `show`, `pointer` and `tick` requests."""
+
+    # As text: given a path, anywidget would keep every instance alive to watch the file.
+    _esm = (_HERE / "figure.js").read_text(encoding="utf-8")
+    _css = (_HERE / "figure.css").read_text(encoding="utf-8")
+
+    # What a new view shows until the kernel answers, which a busy one may be slow to do.
+    opening: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.painters: list[Painter] = []
+        self.key_help: dict[int, str] = {}  # for the panels that take the pointer
+        self._scales: list[float] = []  # empty until a browser asks for pictures
+
+    def open_with(self, readout: Markup) -> Markup:
+        """Make the present state the opening one, and give its pictures as HTML."""
+        sources = [still_source(painter) for painter in self.painters]
+        panels = [
+            {
+                "size": painter.size,
+                "description": painter.description,
+                "still": source,
+                "keyHelp": self.key_help.get(index),
+            }
+            for index, (painter, source) in enumerate(zip(self.painters, sources, strict=True))
+        ]
+        self.opening = {"panels": panels, "readout": str(readout)}
+        return Markup(" ").join(map(image_tag, self.painters, sources))
+
+    def set_scales(self, scales: list[float]) -> None:
+        """Paint each panel at exactly the pixels that it covers on the screen."""
+        self._scales = [min(max(scale, 0.5), 2.5) for scale in scales]
+        for painter in self.painters:
+            painter.figure.stale = True
+
+    def pictures(self) -> dict[int, bytes]:
+        """A JPEG of each panel that has changed."""
+        changed = {}
+        for index, (painter, scale) in enumerate(zip(self.painters, self._scales, strict=False)):
+            if painter.is_stale():
+                file = io.BytesIO()
+                # Full colour resolution: thin coloured lines smear without it.
+                painter.paint(scale).save(file, "JPEG", quality=92, subsampling=0)
+                changed[index] = file.getvalue()
+        return changed
+
+    def send_frame(
+        self, pictures: dict[int, bytes], readout: Markup, tick_in: float | None, answers: Any
+    ) -> None:
+        """`tick_in` asks for a tick after so many seconds; `answers` names the request, if any."""
+        frame = {
+            "panels": list(pictures),
+            "readout": str(readout),
+            "tickIn": tick_in,
+            "answers": answers,
+        }
+        self.send(frame, buffers=list(pictures.values()))

@@ -1,0 +1,1 @@
+"""Reusable panels. Each is made once on an `Axes` and then updated."""

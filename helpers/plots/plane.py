@@ -1,0 +1,114 @@
+"""The plane of two features: the examples, and what a neuron makes of them."""
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+
+from helpers.arrays import Array
+from helpers.datasets.dataset import Dataset
+from helpers.language import _
+from helpers.networks import neuron
+from helpers.plots.field import Field
+from helpers.plots.style import (
+    ACTIVATION_COLOURS,
+    CLASS_LOOKS,
+    INK,
+    legend_above,
+    moving_line,
+    moving_marks,
+)
+
+
+class Points:
+    """The examples of both classes, each with its own colour and shape."""
+
+    def __init__(self, axes: Axes, size: float = 1.0) -> None:
+        self.marks = {}
+        for target, look in CLASS_LOOKS.items():
+            self.marks[target] = marks = moving_marks(axes, **look)
+            marks.set_markersize(size * look["markersize"])
+
+    def name_classes(self, data: Dataset) -> list[Artist]:
+        """Handles for a legend."""
+        self.marks[+1].set_label(data.signal)
+        self.marks[-1].set_label(data.background)
+        return list(self.marks.values())
+
+    def update(self, X: Array, t: Array) -> None:
+        for target, marks in self.marks.items():
+            marks.set_data(*X[t == target].T)
+
+
+class Plane:
+    """The activation as colour, the boundary z = 0, the examples, and a ring for each mistake."""
+
+    def __init__(
+        self, axes: Axes, data: Dataset, size: float = 1.0, columns: int = 2, key: bool = True
+    ) -> None:
+        self.axes, self._columns = axes, columns
+        self._field = Field(axes, ACTIVATION_COLOURS, cells=96)
+        if key:
+            self._field.add_key("a", {0: "−1", 0.5: "0", 1: "+1"})
+        self._boundary = moving_line(axes, label=_("boundary"))
+        self._points = Points(axes, size)
+        self._rings = moving_marks(axes, markersize=13 * size, label=_("mistake"))
+        self._rings.set(markerfacecolor="none", markeredgecolor=INK, markeredgewidth=1.1)
+        axes.set_box_aspect(1)
+        self.frame(data)
+
+    def frame(self, data: Dataset, title: str | None = None) -> None:
+        """Take the limits, the labels and the legend from `data`."""
+        low, high = data.extent
+        margin = 0.05 * (high - low)
+        for axis, label in zip(
+            (self.axes.xaxis, self.axes.yaxis), data.feature_labels, strict=True
+        ):
+            axis.set_label_text(label, parse_math=False)
+        xlim, ylim = np.column_stack([low - margin, high + margin])
+        self.axes.set(xlim=xlim, ylim=ylim)
+        self.axes.locator_params(nbins=5, integer=True)
+        handles = [*self._points.name_classes(data), self._boundary, self._rings]
+        legend_above(self.axes, self._columns, handles, title)
+
+    def update(self, weights: Array, X: Array, t: Array) -> None:
+        x1, x2 = self._field.grid()
+        z = weights[0] * x1 + weights[1] * x2[:, np.newaxis] + weights[2]
+        self._field.update_shares((np.tanh(z) + 1) / 2)
+        self._boundary.set_data(*self.boundary(weights))
+        self._points.update(X, t)
+        self._rings.set_data(*X[neuron.mistakes(weights, neuron.with_ones(X), t)].T)
+
+    def boundary(self, weights: Array) -> Array:
+        """Where z = 0 crosses the edges of the axes, as a row of x₁ and a row of x₂."""
+        (left, right), (bottom, top) = self.axes.get_xlim(), self.axes.get_ylim()
+        corners = np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
+        z = corners @ weights[:2] + weights[2]
+        ends = [
+            corners[i - 1] + z[i - 1] / (z[i - 1] - z[i]) * (corners[i] - corners[i - 1])
+            for i in range(4)
+            if (z[i - 1] > 0) != (z[i] > 0)
+        ]
+        return np.reshape(ends, (-1, 2)).T
+
+
+class Spotlight:
+    """A square around one example, and its name."""
+
+    def __init__(self, axes: Axes) -> None:
+        self._axes = axes
+        self._square = moving_marks(axes, "s", markersize=17, markerfacecolor="none")
+        self._square.set(markeredgecolor=INK, markeredgewidth=1.8, clip_on=False)
+        box = {"facecolor": "white", "edgecolor": "none", "alpha": 0.85, "pad": 1}
+        self._name = axes.annotate(
+            "", (0, 0), (0, 0), textcoords="offset points", va="center", bbox=box, zorder=6
+        )
+        self._name.set(animated=True, in_layout=False, parse_math=False, fontweight="bold")
+
+    def update(self, point: Array | None, name: str = "") -> None:
+        self._square.set_visible(point is not None)
+        self._name.set_visible(point is not None)
+        if point is not None:
+            self._square.set_data(point[:1], point[1:2])
+            on_left = point[0] < np.mean(self._axes.get_xlim())
+            self._name.xy = (point[0], point[1])
+            self._name.set(text=name, x=12 if on_left else -12, ha="left" if on_left else "right")

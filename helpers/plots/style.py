@@ -1,0 +1,106 @@
+"""The one visual style. Importing this module makes it matplotlib's default."""
+
+from typing import Any
+
+import matplotlib as mpl
+import numpy as np
+from cycler import cycler
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
+from matplotlib.lines import Line2D
+
+PIXELS_PER_INCH = 100
+
+# Hues from Okabe and Ito's colour-blind-safe set. Red and blue belong to the two classes alone.
+SIGNAL, BACKGROUND = "#D55E00", "#0072B2"
+GREEN, PURPLE, AMBER = "#009E73", "#A8508A", "#C98A00"
+INK, GREY = "#1A1A1A", "#8A8A8A"
+
+CLASS_LOOKS: dict[int, dict[str, Any]] = {
+    +1: {"color": SIGNAL, "marker": "^", "markersize": 7.5},
+    -1: {"color": BACKGROUND, "marker": "o", "markersize": 6.5},
+}
+# For three curves that are compared: the dashes tell them apart where the colours do not.
+RIVAL_LOOKS: tuple[dict[str, Any], ...] = (
+    {"color": AMBER, "linestyle": (0, (1, 1.2))},
+    {"color": GREEN, "linestyle": "-"},
+    {"color": PURPLE, "linestyle": (0, (4, 1.5))},
+)
+ACTIVATION_COLOURS = LinearSegmentedColormap.from_list("a", ["#9CC9E8", "white", "#F5BC92"])
+COST_COLOURS = LinearSegmentedColormap.from_list("cost", ["#FFFEF2", "#DDD9E6", "#A39BC4"])
+
+mpl.rcParams.update(
+    {
+        "font.size": 9,
+        "axes.titlesize": 9.5,
+        "axes.edgecolor": "#666666",
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.prop_cycle": cycler(color=[INK, GREEN, PURPLE, AMBER]),
+        "xtick.labelsize": 8.5,
+        "ytick.labelsize": 8.5,
+        "legend.fontsize": 8.5,
+        "legend.frameon": False,
+        "lines.linewidth": 1.8,
+    }
+)
+
+
+def new_figure(width: int, height: int) -> Figure:
+    """An empty figure of this size in CSS pixels. It is unknown to pyplot, so it can be freed."""
+    size = width / PIXELS_PER_INCH, height / PIXELS_PER_INCH
+    layout = ConstrainedLayoutEngine(w_pad=0.09, h_pad=0.06)
+    return Figure(size, dpi=PIXELS_PER_INCH, facecolor="white", layout=layout)
+
+
+def moving_line(axes: Axes, **look: Any) -> Line2D:
+    """An empty line that is redrawn in every frame; fill it with `set_data`."""
+    return axes.add_line(Line2D([], [], animated=True, **{"color": INK, **look}))
+
+
+def moving_marks(axes: Axes, marker: str = "o", **look: Any) -> Line2D:
+    defaults = {"markeredgecolor": "white", "markeredgewidth": 0.7, "markersize": 8, "zorder": 4}
+    return moving_line(axes, linestyle="", marker=marker, **{**defaults, **look})
+
+
+def legend_above(
+    axes: Axes, columns: int, handles: list[Artist] | None = None, title: str | None = None
+) -> None:
+    """Outside the axes, a legend hides nothing and need not be redrawn."""
+    legend = axes.legend(
+        handles=handles,
+        title=title,
+        loc="lower center",
+        bbox_to_anchor=(0.5, 1),
+        ncols=columns,
+        borderaxespad=0.1,
+        columnspacing=1.0,
+        handlelength=1.6,
+        handletextpad=0.4,
+    )
+    for handle in legend.legend_handles:
+        if handle is not None:  # it has copied these from the artist that it stands for
+            handle.set(animated=False, visible=True)
+    for text in legend.get_texts():
+        text.set_parse_math(False)
+
+
+def plain_log_ticks(axes: Axes, which: str, powers: range) -> None:
+    """Label a logarithmic axis 0.01, 0.1, 1, or 10⁻⁹ for long ones, without slow mathtext."""
+    axis = axes.xaxis if which == "x" else axes.yaxis
+    if min(powers) >= -4:
+        labels = [f"{10.0**power:g}" for power in powers]
+    else:
+        labels = [power_of_ten(power) for power in powers]
+    limits = tuple(axis.get_view_interval())
+    axis.set_ticks(10.0 ** np.array(powers), labels)
+    axis.set_ticks([], minor=True)
+    axes.set(**{f"{which}lim": limits})
+
+
+def power_of_ten(power: int) -> str:
+    raised = str(power).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return "10" + raised if power else "1"
