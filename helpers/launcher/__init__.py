@@ -1,0 +1,1 @@
+"""The `neuron-notebooks` command: copies the lessons and opens JupyterLab on them."""

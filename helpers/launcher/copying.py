@@ -1,0 +1,31 @@
+"""Give the learner their own copy of the lessons."""
+
+from pathlib import Path
+
+from helpers.bundled import NOTEBOOKS
+from helpers.language import SOURCE_LANGUAGE
+
+
+def lessons(language: str) -> list[Path]:
+    folder = NOTEBOOKS if language == SOURCE_LANGUAGE else NOTEBOOKS / language
+    return sorted(folder.glob("[0-9][0-9]_*.ipynb"))
+
+
+def copy_missing(sources: list[Path], folder: Path) -> list[Path]:
+    """Copy the files that `folder` lacks, and give the new ones. Nothing there is touched."""
+    folder.mkdir(parents=True, exist_ok=True)
+    copied = []
+    for source in sources:
+        target, content = folder / source.name, source.read_bytes()
+        try:
+            file = target.open("xb")  # fails if the name is taken, even by a broken link
+        except FileExistsError:
+            continue
+        try:
+            with file:
+                file.write(content)
+        except BaseException:
+            target.unlink()  # half a lesson would be kept for good, as if it were the learner's
+            raise
+        copied.append(target)
+    return copied

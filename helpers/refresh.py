@@ -1,0 +1,49 @@
+"""Run notebooks and store their outputs: `python -m helpers.refresh [NOTEBOOK ...]`."""
+
+import argparse
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from helpers.bundled import NOTEBOOKS
+from helpers.saving import keep_only_stills
+
+# Without versions, so that the file does not depend on who ran it.
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+
+
+def refresh(path: Path) -> bool:
+    """Whether the file has changed. If a cell fails, it raises and the file stays as it was."""
+    before = path.read_text(encoding="utf-8")
+    notebook = nbformat.reads(before, as_version=4)
+    NotebookClient(
+        notebook,
+        kernel_name="python3",
+        resources={"metadata": {"path": str(path.parent)}},
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+    ).execute()
+    keep_only_stills(notebook)
+    notebook.metadata = nbformat.from_dict(METADATA)
+    after: str = nbformat.writes(notebook) + "\n"
+    if after != before:
+        draft = path.with_suffix(".draft")
+        draft.write_text(after, encoding="utf-8", newline="\n")
+        draft.replace(path)
+    return after != before
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m helpers.refresh", description=__doc__)
+    parser.add_argument("notebooks", nargs="*", type=Path, help="default: all lessons")
+    for path in parser.parse_args().notebooks or sorted(NOTEBOOKS.glob("*.ipynb")):
+        print(path.name, "refreshed" if refresh(path) else "unchanged", flush=True)
+
+
+if __name__ == "__main__":
+    main()
