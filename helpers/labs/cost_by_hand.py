@@ -23,7 +23,8 @@ from helpers.labs.weight_sliders import WeightSliders
 from helpers.language import _
 from helpers.networks import neuron
 from helpers.plots.bars import CostBars
-from helpers.plots.plane import Plane, Spotlight
+from helpers.plots.plane import Plane
+from helpers.plots.spotlight import Spotlight
 
 COST_TO_BEAT = 0.25
 
@@ -36,25 +37,27 @@ def cost(animal_cost: Function | None = None) -> Lab:
 class _CostLab(Lab):
     def __init__(self, driver: Driver) -> None:
         super().__init__(_("Set the neuron by hand"))
-        self._driver, self._data, self._followed = driver, animals(), 0
+        self._sets = {False: animals(), True: animals(exceptions=True)}
+        self._driver, self._data, self._followed = driver, self._sets[False], 0
         self._weights = WeightSliders(self, (0.5, 0.5, -1.75), limit=4)
         self._exceptions = self.switch(_("add four exceptions"))
         plane = _(
             "The animals by tooth size and eye size, on a colour field of the neuron's activation. "
             "A line marks the boundary, and rings mark the mistakes."
         )
-        bars = _("One bar for each animal's cost, from 0 to 2. Beyond 0.5 the verdict is wrong.")
+        bars = _("One bar for each animal's cost, from 0 to 2. The exceptions are listed last.")
         self._plane = Plane(self.axes(plane, 430, 400), self._data, columns=4)
         self._spotlight = Spotlight(self._plane.axes)
-        self._bars = CostBars(self.axes(bars, 330, 400), self._data, verdicts=not driver.is_own)
+        self._bars = CostBars(self.axes(bars, 330, 400), self._sets[True], len(self._data.t))
+        if not driver.is_own:
+            self._bars.mark_verdicts()
         self.on_change(self._exceptions, self._change_animals)
         self.on_pointer(self._plane.axes, self._follow)
         self.on_reset = lambda: setattr(self, "_followed", 0)
         self.draw(self._show)
 
     def _change_animals(self) -> None:
-        self._data = animals(exceptions=self._exceptions.value)
-        self._bars.frame(self._data)
+        self._data = self._sets[self._exceptions.value]
         if self._followed >= len(self._data.t):
             self._followed = 0
 

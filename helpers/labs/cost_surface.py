@@ -23,10 +23,10 @@ def surface() -> Lab:
         "The total cost as a surface over w₁ and w₂: two flat plateaus, a high ridge between "
         "them on one side, and a valley that falls towards zero on the other."
     )
-    axes: Any = lab.axes(description, 500, 400, projection="3d", xlim=(-2, 2), ylim=(-2, 2))
+    axes: Any = lab.axes(description, 560, 430, projection="3d", xlim=(-2, 2), ylim=(-2, 2))
     axes.set(xlabel=_("weight w₁"), ylabel=_("weight w₂"), zlabel=_("total cost C"), zlim=(0, 48))
     axes.set(xticks=range(-2, 3), yticks=range(-2, 3), zticks=[0, 12, 24, 36, 48])
-    axes.set_box_aspect((4, 4, 2.6), zoom=0.95)
+    axes.set_box_aspect((4, 4, 2.6), zoom=0.86)
     landscape = Surface(axes, w, w)
 
     @lab.draw

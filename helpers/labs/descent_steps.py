@@ -130,7 +130,7 @@ class _DescentLab(Lab):
         if self._journey.steps >= MOST_STEPS:
             return _("The lab stops after {most} steps.").format(most=MOST_STEPS)
         if self._player.is_playing:
-            status = _("Playing, at {count} steps a second.")
+            status = _("Playing. Steps a second: up to {count}.")
         else:
-            status = _("Paused. Steps a second in Play: {count}.")
+            status = _("Paused. Steps a second in Play: up to {count}.")
         return status.format(count=round(self._stride() / self._pace.value[0]))

@@ -25,6 +25,9 @@ class Lab(Controls):
     As the last line of a cell, the lab shows itself. docs/writing.md has an example.
     """
 
+    _draw: Callable[[], str | None] | None = None  # None before `draw` and after `close`
+    _updating = False
+
     def __init__(self, title: str) -> None:
         super().__init__(self._update)
         self.title = title
@@ -36,8 +39,6 @@ class Lab(Controls):
         self.figure = LiveFigure()
         self.figure.on_msg(lambda _figure, request, _buffers: self.answer(request))
         self._pointer_handlers: dict[int, Callable[[Pointer], object]] = {}
-        self._draw: Callable[[], str | None] | None = None
-        self._updating = False
         self._dragging = False
         heading = ipywidgets.Label(title).add_class("nn-title")
         self._control_box = ipywidgets.Box().add_class("nn-controls")
@@ -78,10 +79,11 @@ class Lab(Controls):
 
     def close(self) -> None:
         with DRAWING:
-            self._draw = None
-            self._control_box.children = self.widgets
-            for widget in list(widgets_under(self.widget)):
-                widget.close()
+            if vars(self):
+                self._control_box.children = self.widgets
+                for widget in list(widgets_under(self.widget)):
+                    widget.close()
+            vars(self).clear()  # IPython keeps every result in Out, so the lab must let go itself
 
     def _update(self, action: Action, answers: str | None = None) -> None:
         with DRAWING:

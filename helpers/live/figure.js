@@ -5,6 +5,8 @@ const SMALLEST_PANEL = 0.8; // share of its natural width; below this the row wr
 const KEY_STEP = 0.02; // share of the panel that an arrow key moves the cursor
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+const hasModifier = (event) => event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
+
 function add(parent, tag, className = "") {
   const child = parent.appendChild(document.createElement(tag));
   child.className = className;
@@ -69,7 +71,7 @@ function followKeys(box, report, help) {
   }
   box.tabIndex = 0;
   box.addEventListener("keydown", (event) => {
-    if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     if (event.key in ARROWS) {
       const [dx, dy] = ARROWS[event.key];
       [x, y] = [clamp(x + dx * KEY_STEP), clamp(y + dy * KEY_STEP)];
@@ -81,7 +83,6 @@ function followKeys(box, report, help) {
       return;
     }
     event.preventDefault();
-    event.stopPropagation(); // or JupyterLab would move on to the next cell
     showCursor();
   });
   box.addEventListener("blur", () => {
@@ -112,15 +113,22 @@ function makePanel(row, { size: [width, height], description, still, keyHelp }, 
     paint(bitmap) {
       if (canvas.width !== bitmap.width) canvas.width = bitmap.width;
       if (canvas.height !== bitmap.height) canvas.height = bitmap.height;
-      canvas.getContext("2d").drawImage(bitmap, 0, 0);
+      canvas.style.backgroundImage = "";
+      canvas.getContext("2d", { alpha: false }).drawImage(bitmap, 0, 0);
       bitmap.close();
     },
   };
 }
 
-// ipywidgets gives a slider's handle no name for a screen reader.
-function nameSliders(lab) {
-  for (const slider of lab?.querySelectorAll(".widget-slider") ?? []) {
+// To JupyterLab, an arrow means "next cell" and X means "cut this cell". Shift+Enter may pass.
+function keepPlainKeys(event) {
+  if (!hasModifier(event) && event.key !== "Escape") event.stopPropagation();
+}
+
+function prepareControls(lab) {
+  lab.addEventListener("keydown", keepPlainKeys);
+  // ipywidgets gives a slider's handle no name for a screen reader.
+  for (const slider of lab.querySelectorAll(".widget-slider")) {
     const name = slider.querySelector(".widget-label").textContent;
     slider.querySelector(".noUi-handle")?.setAttribute("aria-label", name);
   }
@@ -157,12 +165,13 @@ function render({ model, el }) {
     const decoding = buffers.map((jpeg) => createImageBitmap(new Blob([jpeg])));
     // Decoding may finish out of order; painting must not.
     painted = painted.then(async () => {
+      // The kernel paints the next frame while this one is decoded, but gets no further ahead.
+      if (!gone) scheduleTick(frame.tickIn);
       const bitmaps = await Promise.all(decoding);
       bitmaps.forEach((bitmap, i) => panels[frame.panels[i]].paint(bitmap));
       readout.setAttribute("aria-live", frame.tickIn === null ? "polite" : "off");
       readout.innerHTML = frame.readout;
       figure.dataset.frames = ++frames;
-      if (!gone) scheduleTick(frame.tickIn);
     }).catch(console.error);
   }
   model.on("msg:custom", onFrame);
@@ -174,7 +183,7 @@ function render({ model, el }) {
     if (String([row.clientWidth, scales]) !== shownAs) {
       shownAs = String([row.clientWidth, scales]);
       tallest = 0;
-      nameSliders(el.closest(".nn-lab"));
+      prepareControls(el.closest(".nn-lab") ?? el);
       requests.ask({ type: "show", scales });
     }
     // The read-out never shrinks, so that the page below it stays still.

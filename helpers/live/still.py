@@ -29,8 +29,9 @@ class Picture:
     """A figure as a cell's output, with a description for those who cannot see it."""
 
     def __init__(self, figure: Figure, description: str) -> None:
-        self.painter = Painter(figure, description)
+        # Only the picture is kept: IPython holds on to every result, and a figure takes megabytes.
+        painter = Painter(figure, description)
+        self.description, self.html = description, str(image_tag(painter, still_source(painter)))
 
     def _repr_mimebundle_(self, **_options: Any) -> dict[str, str]:
-        tag = image_tag(self.painter, still_source(self.painter))
-        return {"text/html": str(tag), "text/plain": self.painter.description}
+        return {"text/html": self.html, "text/plain": self.description}

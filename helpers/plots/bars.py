@@ -11,19 +11,20 @@ from helpers.plots.style import CLASS_LOOKS, GREY, moving_line
 
 
 class CostBars:
-    """Signal above background. Each bar ends in its class's marker.
+    """Signal above background, each bar ending in its class's marker.
 
-    `verdicts` marks the cost beyond which the squared error means a wrong verdict.
+    The rows of `data` from `usual_rows` on are optional, and stand apart at the bottom.
     """
 
-    def __init__(self, axes: Axes, data: Dataset, verdicts: bool) -> None:
-        self._axes = axes
-        axes.set(xlim=(-0.05, 2.06), xticks=[0, 0.5, 1, 1.5, 2], xlabel=_("cost of the animal, Cₓ"))
-        if verdicts:
-            axes.axvline(0.5, color=GREY, linewidth=1, linestyle=":")
-            on_top = {"va": "bottom", "transform": axes.get_xaxis_transform()}
-            axes.text(0.46, 1.005, _("right"), on_top, ha="right")
-            axes.text(0.54, 1.005, _("wrong verdict"), on_top, ha="left")
+    def __init__(self, axes: Axes, data: Dataset, usual_rows: int) -> None:
+        self._axes, self._t = axes, data.t
+        optional = np.arange(len(data.t)) >= usual_rows
+        self._places = np.argsort(np.lexsort((-data.t, optional))) + 0.6 * optional
+        axes.set_yticks(self._places, data.row_names, parse_math=False)
+        for name in axes.get_yticklabels()[usual_rows:]:
+            name.set_fontstyle("italic")
+        axes.set(xlim=(-0.05, 2.06), ylim=(self._places.max() + 0.7, -0.7))
+        axes.set(xticks=[0, 0.5, 1, 1.5, 2], xlabel=_("cost of the animal, Cₓ"))
         axes.tick_params(axis="y", length=0, labelsize=8)
         axes.spines["left"].set_visible(False)
         self._bars = {
@@ -31,17 +32,19 @@ class CostBars:
             for target, look in CLASS_LOOKS.items()
         }
         self._tips = Points(axes)
-        self.frame(data)
 
-    def frame(self, data: Dataset) -> None:
-        self._t = data.t
-        self._places = np.argsort(np.argsort(-data.t, kind="stable"))
-        self._axes.set_yticks(self._places, data.row_names, parse_math=False)
-        self._axes.set_ylim(len(data.t) - 0.3, -0.7)
+    def mark_verdicts(self) -> None:
+        """Show the cost beyond which the squared error means a wrong verdict."""
+        self._axes.axvline(0.5, color=GREY, linewidth=1, linestyle=":")
+        on_top = {"va": "bottom", "transform": self._axes.get_xaxis_transform()}
+        self._axes.text(0.44, 1.005, _("← right"), on_top, ha="right")
+        self._axes.text(0.56, 1.005, _("wrong verdict →"), on_top, ha="left")
 
     def update(self, costs: Array) -> None:
+        """The costs of the first rows. Any others get no bar."""
+        t, places = self._t[: len(costs)], self._places[: len(costs)]
         for target, bars in self._bars.items():
-            own = self._t == target
+            own = t == target
             # One line with gaps draws far faster than a patch for each bar.
-            bars.set_data(np.outer(costs[own], [0, 1, np.nan]).ravel(), self._places[own].repeat(3))
-        self._tips.update(np.column_stack([costs, self._places]), self._t)
+            bars.set_data(np.outer(costs[own], [0, 1, np.nan]).ravel(), places[own].repeat(3))
+        self._tips.update(np.column_stack([costs, places]), t)

@@ -10,7 +10,8 @@ from helpers.datasets.dataset import Dataset
 from helpers.language import _
 from helpers.plots.arrow import Arrow
 from helpers.plots.cost_map import CostMap
-from helpers.plots.plane import Plane, Spotlight
+from helpers.plots.plane import Plane
+from helpers.plots.spotlight import Spotlight
 from helpers.plots.style import GREEN, legend_above, moving_line, moving_marks, plain_log_ticks
 
 W1_RANGE, W2_RANGE = (-1.2, 3.2), (-2.8, 1.6)

@@ -89,26 +89,3 @@ class Plane:
             if (z[i - 1] > 0) != (z[i] > 0)
         ]
         return np.reshape(ends, (-1, 2)).T
-
-
-class Spotlight:
-    """A square around one example, and its name."""
-
-    def __init__(self, axes: Axes) -> None:
-        self._axes = axes
-        self._square = moving_marks(axes, "s", markersize=17, markerfacecolor="none")
-        self._square.set(markeredgecolor=INK, markeredgewidth=1.8, clip_on=False)
-        box = {"facecolor": "white", "edgecolor": "none", "alpha": 0.85, "pad": 1}
-        self._name = axes.annotate(
-            "", (0, 0), (0, 0), textcoords="offset points", va="center", bbox=box, zorder=6
-        )
-        self._name.set(animated=True, in_layout=False, parse_math=False, fontweight="bold")
-
-    def update(self, point: Array | None, name: str = "") -> None:
-        self._square.set_visible(point is not None)
-        self._name.set_visible(point is not None)
-        if point is not None:
-            self._square.set_data(point[:1], point[1:2])
-            on_left = point[0] < np.mean(self._axes.get_xlim())
-            self._name.xy = (point[0], point[1])
-            self._name.set(text=name, x=12 if on_left else -12, ha="left" if on_left else "right")

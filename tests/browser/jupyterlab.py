@@ -14,7 +14,12 @@ from pathlib import Path
 import nbformat
 
 LAUNCHER = [sys.executable, "-c", "from helpers.launcher.command import main; main()"]
-QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET_BROWSER = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-gpu",
+]
 
 
 def find_chromium():
@@ -43,9 +48,10 @@ class Server:
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as reply:
             return json.loads(reply.read() or "null")
 
-    def stop_kernels(self):
+    def stop_kernel(self, notebook_name):
         for session in self.request("api/sessions"):
-            self.request(f"api/sessions/{session['id']}", "DELETE")
+            if session["path"] == notebook_name:
+                self.request(f"api/sessions/{session['id']}", "DELETE")
 
     def write_notebook(self, name, *cells):
         notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
@@ -88,15 +94,20 @@ class Notebook:
     """A notebook open in a page."""
 
     def __init__(self, page, server, name):
-        self.page = page
+        self.page, self.server, self.name = page, server, name
         page.set_default_timeout(60_000)
-        page.goto(f"{server.url}lab/tree/{name}?reset&token={server.token}")
+        workspace = Path(name).stem
+        page.goto(f"{server.url}lab/workspaces/{workspace}/tree/{name}?reset&token={server.token}")
         page.wait_for_function(
             """() => window.jupyterapp?.shell.currentWidget
                      ?.sessionContext?.session?.kernel?.status === "idle" """
         )
         page.evaluate("() => jupyterapp.restored")
         page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+    def close(self):
+        self.page.close()
+        self.server.stop_kernel(self.name)
 
     def command(self, name, **arguments):
         script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }"

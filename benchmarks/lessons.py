@@ -1,0 +1,59 @@
+"""Each lesson's run time and memory, and a lab under long use: `python -m benchmarks.lessons`."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import nbformat
+import psutil
+from jupyter_client.manager import start_new_kernel
+
+from helpers.bundled import NOTEBOOKS
+
+LIBRARIES = "import numpy, matplotlib.pyplot, ipywidgets"
+USE_A_LAB = """
+from helpers import labs
+lab = labs.cost()
+display(lab)
+lab.answer({"type": "show", "scales": [2, 2]})
+for step in range(25):
+    lab.widgets[0].value = step / 10
+"""
+
+
+@contextmanager
+def kernel() -> Iterator[Callable[[list[str]], tuple[float, float]]]:
+    """Gives a function that runs cells, and returns their seconds and then the kernel's MB."""
+    manager, client = start_new_kernel()
+
+    def run(cells: list[str]) -> tuple[float, float]:
+        start = time.perf_counter()
+        for cell in cells:
+            reply = client.execute_interactive(cell, output_hook=lambda _message: None)
+            assert reply["content"]["status"] == "ok", reply["content"]
+        seconds = time.perf_counter() - start
+        return seconds, psutil.Process(manager.provisioner.pid).memory_info().rss / 1e6
+
+    yield run
+    client.stop_channels()
+    manager.shutdown_kernel(now=True)
+
+
+def main() -> None:
+    with kernel() as run:
+        floor = run([LIBRARIES])[0]
+    print(f"{LIBRARIES}: {floor:.1f} s")
+    for path in sorted(NOTEBOOKS.glob("*.ipynb")):
+        cells = [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+        with kernel() as run:
+            first, (rest, memory) = run(cells[:1])[0], run(cells[1:])
+        print(
+            f"{path.stem}: {first + rest:.1f} s, {memory:.0f} MB; first cell {first / floor:.1f}x"
+        )
+    with kernel() as run:
+        for runs in (20, 40, 60):
+            print(f"{runs} re-runs and {25 * runs} slider moves: {run([USE_A_LAB] * 20)[1]:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

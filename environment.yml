@@ -1,0 +1,17 @@
+name: neuron-notebooks
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.13
+  - ipykernel>=6.29
+  - ipywidgets>=8.1.5
+  - jupyterlab>=4.2.5
+  - matplotlib-base>=3.9
+  - numpy>=2.0
+  - pandas>=2.2.2
+  - pillow>=10.4
+  - pip
+  - pip:
+      - --editable .

@@ -1,0 +1,148 @@
+"""Mouse, keyboard and touch, in real JupyterLab."""
+
+import math
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.jupyterlab import spot
+
+expect.set_options(timeout=20_000)
+
+FREE_SPOT = 0.70, 0.21  # in the first picture of the descent lab: big teeth, big eyes
+
+WATCH_FOR_FLICKER = """lab => {
+  window.seen = {heights: [], blank: 0};
+  const canvas = lab.querySelector("canvas");
+  (function look() {
+    seen.heights.push(lab.offsetHeight);
+    const [red] = canvas.getContext("2d").getImageData(0, 0, 1, 1).data;
+    seen.blank += red < 200;  // a cleared canvas is black
+    requestAnimationFrame(look);
+  })();
+}"""
+
+
+def type_value(lab, label, value):
+    readout = lab.slider(label).locator(".widget-readout")
+    readout.fill(value)
+    readout.press("Enter")
+    lab.settle()
+
+
+def test_a_long_drag_is_steady_and_ends_on_the_last_value(run_cells):
+    lab = run_cells("labs.cost()").lab()
+    slider, mouse, frames = lab.slider("bias b"), lab.page.mouse, lab.frames()
+    lab.root.evaluate(WATCH_FOR_FLICKER)
+    mouse.move(*spot(slider.locator(".noUi-handle")))
+    mouse.down()
+    (left, y), (right, _) = (spot(slider.locator(".noUi-base"), x) for x in (0.2, 0.4))
+    start = time.monotonic()
+    while (elapsed := time.monotonic() - start) < 5:
+        mouse.move(left + (right - left) * math.sin(3 * elapsed) ** 2, y)
+    mouse.up()
+    lab.settle()
+    seen, dragged = lab.page.evaluate("seen"), lab.pictures()
+    assert lab.frames() > frames + 2
+    assert (len(set(seen["heights"])), seen["blank"]) == (1, 0)
+
+    last_value = slider.locator(".widget-readout").inner_text()
+    expect(lab.readout).to_contain_text(f"x₂ − {last_value[1:]})")
+    type_value(lab, "bias b", "3")
+    assert lab.pictures() != dragged
+    type_value(lab, "bias b", last_value.replace("−", "-"))
+    assert lab.pictures() == dragged
+
+
+def test_the_keyboard_works_every_kind_of_control(run_cells):
+    notebook = run_cells("labs.cost()", "labs.descent()")
+    lab, keys = notebook.lab(0), notebook.page.keyboard
+    lab.root.get_by_role("slider", name="weight w₁").focus()
+    for key, value in (("ArrowRight", "0.55"), ("ArrowUp", "0.60")):
+        keys.press(key)
+        expect(lab.readout).to_contain_text(f"tanh({value}")
+    keys.press("x")  # JupyterLab's "cut this cell"
+    lab.root.get_by_role("checkbox").press("Space")
+    expect(lab.readout).to_contain_text("of 28")
+    lab.button("Reset").press("Enter")
+    expect(lab.readout).to_contain_text("of 24")
+
+    lab = notebook.lab(1)
+    lab.root.get_by_role("combobox").last.press("ArrowDown")
+    expect(lab.readout).to_contain_text("add a harmless animal")
+    lab.root.get_by_role("combobox").last.press("Tab")
+    lab.panel(0).focus()
+    for key in ["ArrowRight"] * 2 + ["ArrowDown"] * 2 + [" "] + ["ArrowDown"] * 30 + [" "]:
+        keys.press(key)  # take hold of the wolf, and pull it to the bottom
+    expect(lab.readout).to_contain_text(", 0.0) and t = +1")
+    for key in ["ArrowUp"] * 38 + ["ArrowRight"] * 8 + ["Enter"]:
+        keys.press(key)
+    expect(lab.readout).to_contain_text("of 25")
+
+
+def test_clicks_add_move_and_remove_an_animal(run_cells):
+    lab = run_cells("labs.descent()").lab()
+    mouse, before = lab.page.mouse, lab.pictures()
+    here, there = spot(lab.panel(0), *FREE_SPOT), spot(lab.panel(0), 0.72, 0.31)
+    mouse.click(*here)
+    expect(lab.readout).to_contain_text("of 25")
+    added = lab.pictures()
+    mouse.down()
+    mouse.move(*there, steps=8)
+    mouse.up()
+    lab.settle()
+    assert before[0] != added[0] != lab.pictures()[0]
+    lab.root.get_by_role("combobox").last.select_option("removes")
+    expect(lab.readout).to_contain_text("to remove it")
+    mouse.click(*there)
+    expect(lab.readout).to_contain_text("of 24")
+    assert lab.pictures() == before
+
+
+def test_touch_on_a_sharp_tablet_screen(run_cells):
+    tablet = {"width": 768, "has_touch": True, "device_scale_factor": 2}
+    notebook = run_cells("labs.threshold()", "labs.descent()", **tablet)
+    notebook.command("application:toggle-left-area")
+    lab, screen = notebook.lab(0), notebook.page.context.new_cdp_session(notebook.page)
+    (x, y), (end, _) = (
+        spot(lab.root.locator(".noUi-handle")),
+        spot(lab.root.locator(".noUi-base"), 1.1),
+    )
+    for kind, places in (("Start", [x]), ("Move", [x + 30]), ("Move", [end]), ("End", [])):
+        fingers = [{"x": place, "y": y} for place in places]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+    expect(lab.readout).to_contain_text("above 4.00")
+
+    lab = notebook.lab(1)
+    notebook.page.touchscreen.tap(*spot(lab.panel(0), *FREE_SPOT))
+    expect(lab.readout).to_contain_text("of 25")
+    lab.button("Step").tap()
+    expect(lab.readout).to_contain_text("Steps taken: 1.")
+    pixels, width = lab.panel(0).locator("canvas").evaluate("c => [c.width, c.clientWidth]")
+    assert abs(pixels - 2 * width) <= 2
+    assert lab.root.evaluate("lab => lab.scrollWidth <= lab.clientWidth")
+
+
+def test_play_pause_and_step_back(run_cells):
+    notebook = run_cells("lab = labs.descent(); lab")
+    lab = notebook.lab()
+
+    def steps():
+        return int(lab.readout.locator("b").first.inner_text())
+
+    lab.root.get_by_role("combobox").first.select_option("one animal, fast")
+    lab.button("Play").click()
+    lab.page.wait_for_function("() => document.querySelector('.nn-readout b').innerText > 12")
+    lab.button("Pause").click()
+    expect(lab.readout).to_contain_text("Paused")
+    paused = steps()
+    lab.settle()
+    assert steps() == paused
+    lab.button("Step back").click()
+    expect(lab.readout).to_contain_text(f"Steps taken: {paused - 1}.")
+
+    lab.button("Play").click()
+    expect(lab.readout).to_contain_text("Playing")
+    notebook.run_cell(1)
+    lab = notebook.lab()
+    assert steps() == 0 and "Paused" in lab.readout.inner_text()

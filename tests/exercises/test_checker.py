@@ -1,0 +1,105 @@
+import numpy as np
+import pytest
+
+from helpers import exercises
+from helpers.exercises.catalogue import EXERCISES
+from helpers.networks import neuron
+from helpers.networks.sweep import plain_descent
+
+MISTAKES = [
+    (name, i) for name, exercise in EXERCISES.items() for i in range(len(exercise.mistakes))
+]
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_solution_passes_as_it_is_shown(name):
+    notebook = {"np": np}
+    exec(exercises.solution(name).message, notebook)
+    assert exercises.check(notebook[name]).status == "right"
+    assert exercises.hint(notebook[name]).message == EXERCISES[name].hint
+
+
+@pytest.mark.parametrize(("name", "index"), MISTAKES)
+def test_each_mistake_gets_its_own_message(name, index):
+    mistakes = EXERCISES[name].mistakes
+    feedback = exercises.check(mistakes[index].function, name)
+    assert (feedback.status, feedback.message) == ("wrong", mistakes[index].message)
+    assert [mistake.message for mistake in mistakes].count(feedback.message) == 1
+
+
+def test_the_solutions_agree_with_the_training_core(rng):
+    given = EXERCISES["batch_update"].arguments(rng)
+    w, b, X, t, eta = given.values()
+    weights, inputs = np.append(w, b), neuron.with_ones(X)
+    solution = {name: exercise.solution for name, exercise in EXERCISES.items()}
+    step = plain_descent(eta)
+    assert solution["total_cost"](w, b, X, t) == pytest.approx(
+        neuron.total_cost(weights, inputs, t)
+    )
+    assert solution["gradient"](w, b, X[0], t[0]) == pytest.approx(
+        neuron.total_gradient(weights, inputs[:1], t[:1])
+    )
+    assert np.append(*solution["update"](w, b, X[0], t[0], eta)) == pytest.approx(
+        step(weights, inputs[:1], t[:1])
+    )
+    assert np.append(*solution["batch_update"](**given)) == pytest.approx(step(weights, inputs, t))
+
+
+def attempt(body):
+    notebook = {"np": np}
+    lines = ["def update(w, b, x, t, eta):", *body.split("; ")]
+    exec("\n    ".join(lines), notebook)
+    return exercises.check(notebook["update"])
+
+
+PUSH = "a = np.tanh(w @ x + b); push = eta * (t - a) * (1 - a**2)"
+
+
+@pytest.mark.parametrize("body", ["...", "pass", '"""Words."""; ...', "return ...", "return"])
+def test_a_blank_function_is_not_tried(body):
+    assert attempt(body).status == "not tried"
+
+
+def test_another_style_of_right_answer_passes():
+    assert (
+        attempt(f"{PUSH}; return [w[0] + push * x[0], w[1] + push * x[1]], b + push").status
+        == "right"
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (f"{PUSH}; return w - push * x, b - push", "sign is flipped"),
+        (f"{PUSH}; return w + push * x, b", "bias is not updated"),
+        ("e = eta * (t - np.tanh(w @ x + b)); return w + e * x, b + e", "1 - a² is missing"),
+        (f"{PUSH}; return w + push, b + push", "xᵢ is missing"),
+        (f"{PUSH}; w += push * x; return w, b + push", "changed its argument w"),
+        (f"{PUSH}; w = w + push * x", "returned None"),
+        (f"{PUSH}; return w + push * x", "must return 2 results"),
+        (f"{PUSH}; return b + push, w + push * x", "array of length 2, but is one number"),
+        ("return w, 'b'", "should be one number, but is 'b'"),
+        ("return [w, b], b", "should be an array of length 2"),
+        ("return w / 0, b", "NaN or infinity"),
+        ("return w + tanh(x), b", "NameError: name 'tanh'"),
+        ("return w + 1, b + 2", "your function gives"),
+    ],
+)
+def test_a_slip_gets_a_specific_message(body, words):
+    feedback = attempt(body)
+    assert feedback.status == "wrong"
+    assert words in feedback.message
+
+
+def test_wrong_arguments_are_named():
+    assert "w, b, x, t, eta" in exercises.check(lambda w, x: w, "update").message
+
+
+@pytest.mark.parametrize("thing", [lambda: 0, "upgrade", None, np.zeros(2)])
+def test_an_unknown_exercise_lists_the_known_ones(thing):
+    with pytest.raises(ValueError, match="no exercise.*update"):
+        exercises.check(thing)
+
+
+def test_a_learners_text_stays_text():
+    assert "&lt;img" in attempt("raise ValueError('<img src=x>')")._repr_html_()

@@ -1,0 +1,81 @@
+import numpy as np
+import pytest
+
+from helpers import labs
+from helpers.exercises.catalogue import EXERCISES
+from tests.labs.exercising import move_every_control, random_walk
+from tests.labs.handling import pictures, press, set_values, shown, text
+
+NAMES = sorted(set(labs.__all__) - {"Lab"})
+DRIVEN = {
+    "cost": "animal_cost",
+    "slopes": "gradient",
+    "descent": "update",
+    "batches": "batch_update",
+}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_random_walk_raises_nothing(name):
+    random_walk(getattr(labs, name)(), np.random.default_rng(0), actions=40)
+
+
+@pytest.mark.parametrize("name", ["cost", "slopes", "gradient_map"])
+def test_zero_weights_give_a_picture_and_a_sentence(name):
+    lab = set_values(shown(getattr(labs, name)()), 0, 0, 0)
+    assert lab.error is None
+    assert "Total cost C = 12.00" in text(lab)
+    assert ("no boundary" in text(lab)) == (name == "cost")
+
+
+@pytest.mark.parametrize(("name", "exercise"), DRIVEN.items())
+def test_the_learners_function_drives_the_lab(name, exercise):
+    make, solution = getattr(labs, name), EXERCISES[exercise].solution
+    right, wrong = shown(make(solution)), shown(make(EXERCISES[exercise].mistakes[0].function))
+    assert f"Your {exercise} drives this lab" in text(right)
+    assert not all(map(np.array_equal, pictures(right), pictures(wrong)))
+    assert np.abs(pictures(right)[0].astype(int) - pictures(shown(make()))[0]).max() <= 8
+    move_every_control(right)
+
+
+def fails(*arguments):
+    raise KeyError("oops")
+
+
+def forgets_return(*arguments):
+    len(arguments)
+
+
+def overwrites(*arguments):
+    for argument in arguments:
+        if isinstance(argument, np.ndarray):
+            argument[:] = 0
+    return "done"
+
+
+@pytest.mark.parametrize("name", DRIVEN)
+@pytest.mark.parametrize(
+    ("function", "words"),
+    [
+        (lambda *arguments: ..., "still blank"),
+        (fails, "KeyError"),
+        (forgets_return, "returned None"),
+        (lambda *arguments: np.zeros(7), "array of length 7|2 results"),
+        (overwrites, "changed its argument|should be one number"),
+        (3.5, "without brackets"),
+    ],
+)
+def test_a_broken_function_gets_a_message_and_a_working_lab(name, function, words):
+    lab = getattr(labs, name)(function)
+    assert lab.error is None
+    assert any(option in text(lab) for option in words.split("|")), text(lab)
+
+
+def test_a_function_that_fails_only_later_is_reported_in_the_lab():
+    def animal_cost(a, t):
+        return -np.log((1 + a * t) / 2)
+
+    lab = set_values(shown(labs.cost(animal_cost)), 4, 4, 4)
+    assert "NaN or infinity" in text(lab)
+    press(lab, "Reset")
+    assert lab.error is None

@@ -1,0 +1,110 @@
+import re
+import threading
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from helpers import labs
+from tests.labs.exercising import move_every_control
+from tests.labs.handling import point, press, set_values, shown, text, view
+
+
+def line_lab(readout=lambda height: f"height {height}"):
+    lab = labs.Lab("A line")
+    height = lab.slider("height", 0, 1, 0.5)
+    (line,) = lab.axes("a line", ylim=(-1, 2)).plot([0, 1], [0, 0], animated=True)
+    lab.axes("nothing moves here").plot([0, 1])
+
+    @lab.draw
+    def draw():
+        line.set_ydata([0, height.value])
+        return readout(height.value)
+
+    return lab
+
+
+def frames_of(lab):
+    frames = []
+    shown(lab).figure.send = lambda frame, buffers: frames.append(frame)
+    return frames
+
+
+def test_a_move_sends_one_frame_with_only_the_changed_picture():
+    frames = frames_of(lab := line_lab())
+    set_values(lab, 0.7)
+    assert [(frame["panels"], frame["readout"]) for frame in frames] == [([0], "height 0.7")]
+
+
+def test_reset_redraws_once_however_many_controls_it_moves():
+    frames = frames_of(lab := set_values(labs.cost(), 1, 2, 3, True))
+    press(lab, "Reset")
+    assert len(frames) == 1
+
+
+def test_an_exception_in_a_callback_is_shown_and_the_lab_recovers():
+    lab = set_values(shown(line_lab(lambda height: str(1 / height))), 0.0)
+    assert "ZeroDivisionError" in text(lab)
+    set_values(lab, 0.25)
+    assert (lab.error, text(lab)) == (None, "4.0")
+
+
+def test_a_planted_exception_fails_the_control_test():
+    move_every_control(line_lab())
+    with pytest.raises(AssertionError, match="ZeroDivisionError"):
+        move_every_control(line_lab(lambda height: str(1 / height)))
+
+
+def test_a_dead_control_fails_the_control_test():
+    lab = line_lab()
+    lab.switch("unused")
+    lab.draw(lambda: "always the same")
+    with pytest.raises(AssertionError, match="changes nothing"):
+        move_every_control(lab)
+
+
+def test_an_error_in_the_first_drawing_reaches_the_author():
+    with pytest.raises(KeyError):
+        line_lab(lambda height: {}[height])
+
+
+def test_a_plain_readout_stays_text():
+    lab = line_lab(lambda height: "<b>$x_1$")
+    assert lab.readout == "&lt;b&gt;$x_1$"
+    assert "<b>$x_1$" not in lab._repr_mimebundle_()[0]["text/html"]
+
+
+def test_the_pointer_arrives_in_the_units_of_the_axes_and_not_from_outside():
+    lab, places = line_lab(), []
+    lab.on_pointer(lab.figure.painters[0].figure.axes[0], lambda p: places.append(p.position))
+    point(shown(lab), 0, (0.25, 1.5), (0.5, 99))
+    point(lab, 0, (0.5, -1.2), (0.5, 0))
+    np.testing.assert_allclose(places, [(0.25, 1.5), (0.5, 2)])
+
+
+def test_two_threads_can_use_one_lab():
+    lab, errors = shown(labs.cost()), []
+
+    def use(action):
+        for value in np.linspace(-2, 2, 8):
+            action(value)
+            errors.append(lab.error)
+
+    actions = [lambda value: set_values(lab, value), lambda value: lab._repr_mimebundle_()]
+    threads = [threading.Thread(target=use, args=[action]) for action in actions]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert errors == [None] * 16
+    assert view(lab) == view(set_values(shown(labs.cost()), 2))
+
+
+def test_the_examples_in_the_authors_guide_work():
+    guide = (Path(__file__).parents[2] / "docs" / "writing.md").read_text(encoding="utf-8")
+    lab_code, exercise_code = re.findall("```python\n(.*?)```", guide, re.S)
+    notebook = {}
+    exec(lab_code + exercise_code, notebook)
+    assert len(list(filter(None, lab_code.splitlines()))) <= 20
+    move_every_control(notebook["lab"])
+    assert notebook["feedback"].message == notebook["slope_exercise"].mistakes[0].message

@@ -1,0 +1,216 @@
+"""What the lessons' folded answers say, tried in the labs. Claims about chance hold over seeds."""
+
+import numpy as np
+import pytest
+from scipy.optimize import differential_evolution
+
+import helpers
+from helpers import labs
+from helpers.datasets.scaling import Scaling
+from helpers.exercises.catalogue import EXERCISES
+from helpers.labs.rate_choice import RATES
+from helpers.networks import neuron
+from helpers.networks.sweep import plain_descent, sweep
+from helpers.networks.training import train
+from tests.labs.handling import numbers, point, press, set_values, shown, text
+
+ANIMALS, ALL_ANIMALS = helpers.load("animals"), helpers.load("animals", exceptions=True)
+EPOCH = (1 / 20, True)
+SEEDS = range(20)
+
+
+def rows_of(data):
+    return neuron.with_ones(data.X), data.t
+
+
+def read(lab, pattern, *values):
+    return numbers(set_values(lab, *values), pattern)
+
+
+def test_lesson_0_no_threshold_is_perfect():
+    lab = labs.threshold()
+    mistakes = [read(lab, "Mistakes: #", step / 20) for step in range(81)]
+    assert (mistakes[0], mistakes[40], min(mistakes), mistakes[-1]) == (12, 2, 2, 12)
+
+
+def test_lesson_1_the_challenge():
+    lab = labs.cost()
+    assert read(lab, "C = #. Mistakes: #", 1, -0.75, -0.5) == pytest.approx([0.96, 0], abs=0.005)
+    assert "Challenge met" not in text(lab)
+    assert read(lab, "C = #. Mistakes: #", 2, -1.5, -1) == pytest.approx([0.12, 0], abs=0.005)
+    assert "Challenge met" in text(lab)
+
+
+def test_lesson_1_the_exceptions():
+    best = differential_evolution(
+        neuron.total_cost, [(-4, 4)] * 3, rows_of(ALL_ANIMALS), seed=0, tol=1e-8
+    )
+    assert [best.fun, *best.x] == pytest.approx([7.9, 1.3, -1.2, -0.25], abs=0.03)
+    # Any line can be moved, without changing a verdict, until it nearly touches two animals.
+    X, nudges = ALL_ANIMALS.X, 1e-4 * np.array([[1, 0.3], [-1, -0.3], [0.3, -1], [-0.3, 1]])
+    ends = neuron.with_ones((X[:, None] + nudges).reshape(-1, 2))
+    lines = np.cross(ends[:, None], ends).reshape(-1, 3)
+    assert neuron.mistakes(lines, *rows_of(ALL_ANIMALS)).sum(axis=1).min() == 4
+
+
+def test_lesson_2_slopes():
+    lab = labs.slopes()
+    assert read(lab, "∂w₂ = #", 0.5, -0.5, 0) > 0 > numbers(lab, "∂w₁ = #") + 4
+    assert read(lab, "∂w₂ = #", 0.5, -0.55, 0) < 0
+    assert read(lab, "C = #", 3, 3, 3) == 24
+    assert text(lab).count("Almost flat") == 3
+
+
+@pytest.mark.parametrize(
+    ("central", "gain", "best"), [(False, 10, (-9, -7)), (True, 100, (-7, -5))]
+)
+def test_lesson_2_secants(central, gain, best):
+    lab = labs.secant()
+    errors = {power: read(lab, "error #", 10.0**power, central) for power in range(-17, 0)}
+    assert [errors[-2] / errors[-3], errors[-3] / errors[-4]] == pytest.approx([gain] * 2, rel=0.15)
+    assert best[0] <= min(errors, key=errors.get) <= best[1]
+    assert read(lab, "secant #", 1e-17) == 0
+
+
+def test_lesson_2_directions():
+    lab = labs.gradient_map()
+    slopes = {angle: read(lab, "the slope is #", 0.5, 0, 0, angle) for angle in (70, 160, 250, 340)}
+    assert numbers(lab, "length # and points to #°") == [slopes[70], 70] == [-slopes[250], 70]
+    assert [slopes[160], slopes[340]] == pytest.approx([0, 0], abs=0.2)
+    downhill = read(lab, "points to #°", 1, -0.5, 0) + 180
+    assert 200 < downhill < 270  # while the lowest place lies at about 305°
+
+
+def test_lesson_3_first_steps():
+    lab = labs.descent()
+    press(lab, "Step")
+    assert "Next: rabbit" in text(lab)
+    before, change = numbers(lab, "C = #"), numbers(lab, "changes C by #")
+    assert [before, before + change] == pytest.approx([24.09, 24.74], abs=0.005)
+    press(lab, "Step", 5)
+    assert "Next: lion" in text(lab)
+    assert numbers(lab, "a = tanh(#) = #")[1] == pytest.approx(0.97, abs=0.005)
+
+
+@pytest.mark.parametrize("start", [(3, 1.5), (2.9, 1.4), (3.1, 1.6)])
+def test_lesson_3_the_plateau(start):
+    lab = set_values(shown(labs.descent()), EPOCH)
+    point(lab, 1, start)
+    press(lab, "Step", 10)
+    assert numbers(lab, "C = #") > 23
+    press(lab, "Step", 20)
+    assert numbers(lab, "C = #") < 1
+
+
+def test_lesson_3_an_outlier_has_no_pull_but_a_neighbour_has():
+    lab = set_values(shown(labs.descent()), EPOCH, -1)
+    while numbers(lab, "C = #") >= 0.1:
+        press(lab, "Step")
+    point(lab, 0, (3.9, 0.9))
+    press(lab, "Step", 20)
+    assert numbers(lab, "C = #. Mistakes: # of #") == pytest.approx([2.05, 1, 25], abs=0.05)
+    point(lab, 0, (3.9, 0.9), (2.2, 2.1))
+    assert numbers(lab, "Mistakes: #") == 1
+    press(lab, "Step", 60)
+    assert numbers(lab, "Mistakes: #") == 0
+
+
+def test_lesson_3_broken_rules():
+    uphill, no_bias = (mistake.function for mistake in EXERCISES["update"].mistakes[:2])
+    press(lab := set_values(labs.descent(uphill), EPOCH), "Step", 50)
+    assert numbers(lab, "C = #") > 47
+    press(lab := set_values(labs.descent(no_bias), EPOCH), "Step", 50)
+    assert numbers(lab, "Mistakes: #") == 0
+    for rule, perfect in ((no_bias, False), (None, True)):
+        lab = shown(labs.descent(rule))
+        point(set_values(lab, EPOCH, +1), 0, (3.5, 3.9))
+        point(set_values(lab, EPOCH, -1), 0, (0.8, 0.2))
+        press(lab, "Step", 100)
+        assert (numbers(lab, "Mistakes: # of 26") == 0) == perfect
+
+
+def penguin_accuracies(signal, features, steps):
+    birds = helpers.load("penguins", signal=signal, features=features)
+    for seed in SEEDS:
+        seen, unseen = birds.split(seed=seed)
+        scaling = Scaling.learn(seen.X)
+        inputs = neuron.with_ones(scaling.apply(seen.X))
+        states = list(
+            train(plain_descent(0.1), np.zeros(3), inputs, seen.t, epochs=3, batch_size=1)
+        )
+        yield (
+            1
+            - neuron.mistakes(
+                scaling.weights_for_raw(states[steps - 1].weights), *rows_of(unseen)
+            ).mean()
+        )
+
+
+def test_lesson_3_penguins():
+    usual = ["bill_depth_mm", "body_mass_g"]
+    assert min(penguin_accuracies("Gentoo", usual, 300)) > 0.98
+    assert np.median(list(penguin_accuracies("Gentoo", usual, 5))) > 0.9
+    assert np.median(list(penguin_accuracies("Chinstrap", usual, 300))) == pytest.approx(
+        0.69, abs=0.02
+    )
+    for other in (*usual, "flipper_length_mm"):
+        assert (
+            np.median(list(penguin_accuracies("Chinstrap", ["bill_length_mm", other], 300))) > 0.9
+        )
+
+
+def test_lesson_4_rates():
+    lab = labs.learning_rate()
+    assert read(lab, "cost is #", 0.001, 40) == read(lab, "cost is #", 0.01, 4)
+    assert read(lab, "cost is #", 1, 20) == 1 > 1000 * read(lab, "cost is #", 1, 40)
+    finals = neuron.mean_cost(
+        sweep(RATES, *rows_of(ANIMALS), epochs=40, batch_size=1)[-1], *rows_of(ANIMALS)
+    )
+    assert (np.diff(finals[RATES < 0.32]) < 0).all()
+    assert finals[RATES > 1.3] == pytest.approx(1, abs=0.01)
+    assert RATES[finals.argmin()] == pytest.approx(1, abs=0.15)
+
+
+@pytest.mark.parametrize(
+    ("eta", "curvature", "words"),
+    [
+        (0.5, 2, "single step"),
+        (0.9, 2, "still converges"),
+        (1, 2, "for ever"),
+        (1.1, 2, "diverged"),
+        (0.5, 5, "diverged"),
+    ],
+)
+def test_lesson_4_parabola(eta, curvature, words):
+    lab = set_values(labs.parabola(), eta, curvature)
+    assert words in text(lab)
+    assert numbers(lab, "w = #") == pytest.approx((1 - eta * curvature) ** 15, rel=0.05)
+
+
+def test_lesson_4_batches():
+    def costs(eta, size):
+        rows = rows_of(ALL_ANIMALS)
+        for rng in map(np.random.default_rng, SEEDS):
+            states = train(
+                plain_descent(eta), np.zeros(3), *rows, epochs=30, batch_size=size, rng=rng
+            )
+            yield neuron.mean_cost(np.array([state.weights for state in states]), *rows)
+
+    row, mini, batch = (np.array(list(costs(0.05, size))) for size in (1, 7, 28))
+    assert np.median(row[:, -1]) < np.median(mini[:, -1]) < np.median(batch[:, -1])
+    assert [np.median(run[:, 29]) for run in (row, mini)] == pytest.approx(
+        [batch[0, 29]] * 2, abs=0.03
+    )
+    assert np.mean(np.diff(row[:, 420:]) > 0) == pytest.approx(0.5, abs=0.1)
+    fast_batch, fast_row = next(costs(0.3, 28)), np.array(list(costs(0.3, 1)))
+    assert (np.diff(fast_batch) < 0).all() and fast_batch[-1] < 0.29
+    assert np.median(fast_row.max(axis=1)) > 0.9
+
+
+def test_lesson_4_scaling():
+    lab = labs.scaling()
+    assert min(read(lab, "ends at #", "raw", eta) for eta in np.logspace(-9, 0, 73)) >= 0.49
+    assert read(lab, "Mistakes: #", "centred", 1e-6) == 16
+    for eta in (0.01, 0.1, 1):
+        cost, mistakes = read(lab, "ends at #. Mistakes: #", "standardised", eta)
+        assert cost <= 0.1 and mistakes == 0

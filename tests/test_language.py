@@ -1,0 +1,73 @@
+from pathlib import Path
+
+import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from matplotlib.text import Text
+
+import helpers
+from helpers import exercises, figures, labs, language
+from helpers.live import still
+from tests.labs.handling import controls, text
+
+SYMBOLS_AND_NAMES = {"tanh", "Gentoo", "Adelie", "Chinstrap"}
+
+
+@pytest.fixture(scope="module")
+def bracketed(tmp_path_factory):
+    """A made-up language in which every extracted message is put in ⟦brackets⟧."""
+    catalogue = Catalog()
+    messages = [found[2] for found in extract_from_dir(Path(helpers.__file__).parent)]
+    for message in [*messages, *helpers.load("animals", exceptions=True).row_names]:
+        catalogue.add(message, f"⟦{message}⟧")
+    folder = tmp_path_factory.mktemp("locale")
+    (folder / "xx" / "LC_MESSAGES").mkdir(parents=True)
+    with (folder / "xx" / "LC_MESSAGES" / "helpers.mo").open("wb") as file:
+        write_mo(file, catalogue)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(language, "CATALOGUES", folder)
+        helpers.set_language("xx")
+        yield
+    helpers.set_language("en")
+
+
+def untranslated_words(texts):
+    depth, outside = 0, ""
+    for letter in " ".join(texts):
+        depth += (letter == "⟦") - (letter == "⟧")
+        outside += letter if depth == 0 and letter.isascii() and letter.isalpha() else " "
+    return {word for word in outside.split() if len(word) > 2} - SYMBOLS_AND_NAMES
+
+
+def texts_of(painter):
+    labels = [label.get_text() for label in painter.figure.findobj(Text)]
+    return [painter.description, *(label for label in labels if "mathdefault" not in label)]
+
+
+@pytest.mark.parametrize("name", sorted(set(labs.__all__) - {"Lab"}))
+def test_every_word_of_a_lab_goes_through_gettext(bracketed, name):
+    lab = getattr(labs, name)()
+    texts = [lab.title, text(lab), *lab.figure.key_help.values()]
+    for widget in controls(lab):
+        texts += [widget.description, *(label for label, _ in getattr(widget, "options", []))]
+    for painter in lab.figure.painters:
+        texts += texts_of(painter)
+    assert untranslated_words(texts) == set()
+
+
+def test_so_does_every_word_of_the_figures_and_the_checker(bracketed, monkeypatch):
+    texts = [
+        repr(exercises.hint("update")),
+        repr(exercises.check(lambda a, t: t - a, "animal_cost")),
+    ]
+    monkeypatch.setattr(still, "still_source", lambda painter: texts.extend(texts_of(painter)))
+    for name in set(figures.__all__) - {"Picture"}:
+        getattr(figures, name)()
+    assert len(texts) > 50
+    assert untranslated_words(texts) == set()
+
+
+def test_an_unknown_language_lists_the_known_ones():
+    with pytest.raises(ValueError, match="'klingon'.*en"):
+        helpers.set_language("klingon")
