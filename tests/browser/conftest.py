@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.jupyterlab import (
     LAUNCHER,
@@ -17,6 +17,7 @@ def browser():
     if not find_chromium():
         outcome = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
         outcome("No Chromium or Chrome on the PATH. Install one, or set CHROMIUM to its path.")
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield launch_browser(playwright)
 

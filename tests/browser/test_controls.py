@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.jupyterlab import spot
 
-expect.set_options(timeout=20_000)
-
 FREE_SPOT = 0.70, 0.21  # in the first picture of the descent lab: big teeth, big eyes
 
 WATCH_FOR_FLICKER = """lab => {
@@ -72,10 +70,10 @@ def test_the_keyboard_works_every_kind_of_control(run_cells):
     expect(lab.readout).to_contain_text("add a harmless animal")
     lab.root.get_by_role("combobox").last.press("Tab")
     lab.panel(0).focus()
-    for key in ["ArrowRight"] * 2 + ["ArrowDown"] * 2 + [" "] + ["ArrowDown"] * 30 + [" "]:
+    for key in ["ArrowRight"] * 4 + ["ArrowDown"] * 2 + [" "] + ["ArrowDown"] * 30 + [" "]:
         keys.press(key)  # take hold of the wolf, and pull it to the bottom
     expect(lab.readout).to_contain_text(", 0.0) and t = +1")
-    for key in ["ArrowUp"] * 38 + ["ArrowRight"] * 8 + ["Enter"]:
+    for key in ["ArrowUp"] * 38 + ["ArrowRight"] * 6 + ["Enter"]:
         keys.press(key)
     expect(lab.readout).to_contain_text("of 25")
 

@@ -9,8 +9,6 @@ from playwright.sync_api import expect
 from helpers.bundled import NOTEBOOKS
 from tests.browser.jupyterlab import running_server
 
-expect.set_options(timeout=60_000)
-
 LESSONS = sorted(NOTEBOOKS.glob("*.ipynb"))
 
 
