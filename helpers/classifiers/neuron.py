@@ -34,8 +34,8 @@ class Neuron(TrainedClassifier):
         return neuron.net_input(self.weights_, neuron.with_ones(X))
 
     def _start(self, count: int) -> Array:
-        start = np.zeros(count) if self.start is None else np.asarray(self.start, dtype=float)
-        if start.shape != (count,) or not np.isfinite(start).all():
+        start = np.zeros(count) if self.start is None else np.asarray(self.start)
+        if start.shape != (count,) or start.dtype.kind not in "iuf" or not np.isfinite(start).all():
             message = _("start needs {count} finite numbers: a weight a feature, then the bias.")
             raise ValueError(message.format(count=count))
-        return start
+        return start.astype(float)

@@ -99,6 +99,10 @@ class TrainedClassifier(Classifier):
             "epochs": (_is_count(self.epochs), count),
             "batch_size": (self.batch_size in ("auto", None) or _is_count(self.batch_size), count),
             "validation_share": (_is_share(self.validation_share), share),
+            "seed": (
+                self.seed in (None, 0) or _is_count(self.seed),
+                _("a whole number from 0 up, or None"),
+            ),
             "patience": (_is_count(self.patience), count),
         }
         for name, (holds, wanted) in rules.items():

@@ -3,12 +3,12 @@
 import copy
 import dis
 import inspect
-import traceback
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
+from helpers.exercises.slips import describe_error, describe_non_number
 from helpers.language import _
 
 Function = Callable[..., Any]
@@ -47,7 +47,7 @@ def call(function: Function, arguments: dict[str, Any], form: Form) -> Any:
         with np.errstate(all="ignore"):  # a NaN gets its own sentence below
             result = function(*copies.values())
     except Exception as error:
-        raise LearnerError(_describe(error, function)) from error
+        raise LearnerError(describe_error(error, function)) from error
     for name, original in arguments.items():
         if isinstance(original, np.ndarray) and not np.array_equal(original, copies[name]):
             message = _(
@@ -63,18 +63,9 @@ def call(function: Function, arguments: dict[str, Any], form: Form) -> Any:
         message = _("Your function must return {count} results, with a comma between them.")
         raise LearnerError(message.format(count=len(form)))
     return tuple(
-        _as_numbers(part, shape, _("Result {place}").format(place=place))
+        _as_numbers(part, shape, _("Result number {place} after `return`").format(place=place))
         for place, (part, shape) in enumerate(zip(result, form, strict=True), start=1)
     )
-
-
-def _describe(error: Exception, function: Function) -> str:
-    what = f"{type(error).__name__}: {error}"
-    for frame in traceback.extract_tb(error.__traceback__):
-        if frame.name == getattr(function, "__name__", None) and frame.line:
-            message = _("Your function stopped at the line `{line}` with {what}")
-            return message.format(line=frame.line, what=what)
-    return _("Your function stopped with {what}").format(what=what)
 
 
 def _as_numbers(result: Any, shape: tuple[int, ...], subject: str) -> Any:
@@ -83,12 +74,12 @@ def _as_numbers(result: Any, shape: tuple[int, ...], subject: str) -> Any:
     except ValueError:  # parts of unequal length
         numbers = np.asarray(None)
     if numbers.dtype.kind not in "biuf":
-        message = _("{subject} should be {wanted}, but is {result:.70}.")
-        raise LearnerError(
-            message.format(subject=subject, wanted=_name(shape), result=repr(result))
-        )
+        message = _("{subject} should be {wanted}.").format(subject=subject, wanted=_name(shape))
+        raise LearnerError(f"{message} {describe_non_number(result)}")
     if numbers.shape != shape:
         message = _("{subject} should be {wanted}, but is {got}.")
+        if not shape:
+            message += " " + _("Is a `.sum()` or `.mean()` missing, or is a `*` meant to be `@`?")
         got = _name(numbers.shape)
         raise LearnerError(message.format(subject=subject, wanted=_name(shape), got=got))
     if not np.isfinite(numbers).all():

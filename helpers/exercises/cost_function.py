@@ -22,6 +22,10 @@ def total_cost(w: Array, b: float, X: Array, t: Array) -> float:
     return (0.5 * (t - a) ** 2).sum()
 
 
+def neuron_for_line(m: float, c: float) -> tuple[Array, float]:
+    return np.array([m, -1.0]), c
+
+
 HALF_MISSING = N_("The factor ½ is missing.")
 BIAS_MISSING = N_("The bias b is missing from z.")
 TANH_MISSING = N_("The tanh is missing: you use z where the activation a = tanh z belongs.")
@@ -50,10 +54,7 @@ EXERCISES = (
     ),
     Exercise(
         animal_cost,
-        lambda rng: {
-            "a": float(examples.numbers(rng, -0.9, 0.9)),
-            "t": examples.one_animal(rng)["t"],
-        },
+        examples.activation_and_target,
         N_("Take the difference t - a, square it with ** 2, and halve the result."),
         (
             Mistake(HALF_MISSING, lambda a, t: (t - a) ** 2),
@@ -66,7 +67,10 @@ EXERCISES = (
                 N_("Brackets are missing: the whole difference is squared, (t - a) ** 2."),
                 lambda a, t: 0.5 * (t - a**2),
             ),
-            Mistake(N_("That doubles the difference. A square is ** 2."), lambda a, t: t - a),
+            Mistake(
+                N_("That is t - a, with no square. (`** 2` squares; `* 2` only doubles.)"),
+                lambda a, t: t - a,
+            ),
         ),
     ),
     Exercise(
@@ -88,6 +92,25 @@ EXERCISES = (
             Mistake(
                 N_("Only the first animal is counted. Is the `return` inside your loop?"),
                 lambda w, b, X, t: total_cost(w, b, X[:1], t[:1]),
+            ),
+        ),
+    ),
+    Exercise(
+        neuron_for_line,
+        lambda rng: {"m": float(examples.numbers(rng, 1.1, 3)), "c": examples.weights(rng)["b"]},
+        N_("Below the line, x₂ < m·x₁ + c. Rearrange this to the form (...) > 0, and read off z."),
+        (
+            Mistake(
+                N_("The line is right, but its sides are swapped: z must be positive below it."),
+                lambda m, c: (np.array([-m, 1]), -c),
+            ),
+            Mistake(
+                N_("Your line has the slope -m. The two weights need opposite signs for m > 0."),
+                lambda m, c: (np.array([m, 1]), c),
+            ),
+            Mistake(
+                N_("The weights are right, but the sign of the bias is flipped."),
+                lambda m, c: (np.array([m, -1]), -c),
             ),
         ),
     ),

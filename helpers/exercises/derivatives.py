@@ -7,6 +7,7 @@ import numpy as np
 
 from helpers.arrays import Array
 from helpers.exercises import examples
+from helpers.exercises.cost_function import BIAS_MISSING
 from helpers.exercises.exercise import Exercise, Mistake
 from helpers.language import N_
 
@@ -19,6 +20,10 @@ def gradient(w: Array, b: float, x: Array, t: float) -> Array:
     a = np.tanh(w @ x + b)
     delta = -(t - a) * (1 - a**2)
     return np.array([delta * x[0], delta * x[1], delta])
+
+
+def quartic_delta(a: float, t: float) -> float:
+    return -((t - a) ** 3) * (1 - a**2)
 
 
 def _cubic_and_point(rng: np.random.Generator) -> dict[str, Any]:
@@ -40,10 +45,12 @@ def gradient_with(delta: Callable[[float, float, float], float]) -> Callable[...
     return lambda w, b, x, t: delta(z := w @ x + b, np.tanh(z), t) * np.append(x, 1)
 
 
+SLOPE_MISSING = N_("The factor 1 - a² is missing. It is the slope of the tanh.")
+
 # Lesson 3 meets the same slips again, inside the update rule.
 WRONG_GRADIENTS = (
     Mistake(
-        N_("The factor 1 - a² is missing. It is the slope of the tanh."),
+        SLOPE_MISSING,
         gradient_with(lambda z, a, t: -(t - a)),
     ),
     Mistake(
@@ -59,6 +66,10 @@ WRONG_GRADIENTS = (
         gradient_with(lambda z, a, t: -(t - a) * (1 - a)),
     ),
     Mistake(
+        N_("The tanh is applied twice. a is already tanh z, so the slope is 1 - a²."),
+        gradient_with(lambda z, a, t: -(t - a) * (1 - np.tanh(a) ** 2)),
+    ),
+    Mistake(
         N_("There is a factor 2 too many. The 2 from the square cancels the ½."),
         gradient_with(lambda z, a, t: -2 * (t - a) * (1 - a**2)),
     ),
@@ -71,7 +82,7 @@ WRONG_GRADIENTS = (
         lambda w, b, x, t: gradient(w, b, x, t)[2] * np.append(w, 1),
     ),
     Mistake(
-        N_("The bias b is missing from z."),
+        BIAS_MISSING,
         lambda w, b, x, t: gradient(w, 0, x, t),
     ),
 )
@@ -89,6 +100,10 @@ EXERCISES = (
             Mistake(
                 N_("Brackets are missing: / 2 * h multiplies by h. Write / (2 * h)."),
                 lambda f, p, h: (f(p + h) - f(p - h)) / 2 * h,
+            ),
+            Mistake(
+                N_("Brackets are missing around the difference: all of it is divided by 2h."),
+                lambda f, p, h: f(p + h) - f(p - h) / (2 * h),
             ),
             Mistake(
                 N_("That secant looks to one side only. Use the points p - h and p + h."),
@@ -114,6 +129,28 @@ EXERCISES = (
                 lambda w, b, x, t: gradient(w, b, x, t) * [1, 1, b],
             ),
             *WRONG_GRADIENTS,
+        ),
+    ),
+    Exercise(
+        quartic_delta,
+        examples.activation_and_target,
+        N_(
+            "Only the first factor of the chain changes. Differentiate ¼(t - a)⁴ with respect to a."
+        ),
+        (
+            Mistake(
+                N_("The sign is flipped: the inner derivative of t - a is -1."),
+                lambda a, t: -quartic_delta(a, t),
+            ),
+            Mistake(SLOPE_MISSING, lambda a, t: -((t - a) ** 3)),
+            Mistake(
+                N_("There is a factor 4 too many. The 4 from the power cancels the ¼."),
+                lambda a, t: 4 * quartic_delta(a, t),
+            ),
+            Mistake(
+                N_("That is δ for the squared error. A fourth power leaves a third power."),
+                lambda a, t: -(t - a) * (1 - a**2),
+            ),
         ),
     ),
 )

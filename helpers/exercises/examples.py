@@ -32,3 +32,7 @@ def several_animals(rng: np.random.Generator) -> dict[str, Any]:
 
 def rate(rng: np.random.Generator) -> dict[str, Any]:
     return {"eta": float(numbers(rng, 0.1, 0.5))}
+
+
+def activation_and_target(rng: np.random.Generator) -> dict[str, Any]:
+    return {"a": float(numbers(rng, -0.9, 0.9)), "t": float(targets(rng, 1)[0])}

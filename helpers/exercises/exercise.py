@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from helpers.exercises.calling import Function, LearnerError, call, form_of, is_blank
+from helpers.exercises.slips import describe_leftover
 from helpers.language import _
 
 TRIALS = 8
@@ -48,7 +49,7 @@ class Exercise:
         try:
             results = [call(function, t, form_of(w)) for t, w in zip(trials, wanted, strict=True)]
         except LearnerError as error:
-            return Judgement("wrong", str(error))
+            return Judgement("wrong", describe_leftover(function) or str(error))
 
         agreements = list(map(_agree, results, wanted))
         if all(agreements):
@@ -57,6 +58,8 @@ class Exercise:
         for mistake in self.mistakes:
             if all(map(_agree, results, (mistake.function(**trial) for trial in trials))):
                 return Judgement("wrong", _(mistake.message))
+        if leftover := describe_leftover(function):
+            return Judgement("wrong", leftover)
         first = agreements.index(False)
         given = ", ".join(f"{name} = {_show(value)}" for name, value in trials[first].items())
         message = _("For {given}, your function gives {result}, but it should give {wanted}.")

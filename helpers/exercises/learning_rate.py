@@ -4,13 +4,14 @@ import numpy as np
 
 from helpers.arrays import Array
 from helpers.exercises import examples
+from helpers.exercises.derivatives import SLOPE_MISSING
 from helpers.exercises.descent import BIAS_NOT_UPDATED, ETA_MISSING, SIGN_FLIPPED
 from helpers.exercises.exercise import Exercise, Mistake
 from helpers.language import N_
 
 
-def parabola_position(w: float, L: float, eta: float, n: int) -> float:
-    return (1 - eta * L) ** n * w
+def best_rate(L1: float, L2: float) -> float:
+    return 2 / (L1 + L2)
 
 
 def batch_update(w: Array, b: float, X: Array, t: Array, eta: float) -> tuple[Array, float]:
@@ -37,32 +38,30 @@ def _without_tanh_slope(w: Array, b: float, X: Array, t: Array, eta: float) -> t
 
 EXERCISES = (
     Exercise(
-        parabola_position,
+        best_rate,
         lambda rng: {
-            "w": float(examples.numbers(rng, 1, 3)),
-            "L": float(examples.numbers(rng, 1.5, 6)),
-            **examples.rate(rng),
-            "n": int(rng.integers(2, 7)),
+            "L1": float(examples.numbers(rng, 1, 3)),
+            "L2": float(examples.numbers(rng, 8, 30)),
         },
-        N_("Each step multiplies w by the same factor. Use a power, or a loop of n steps."),
+        N_("The factors are 1 - ηL₁ and 1 - ηL₂. Set the first equal to minus the second."),
         (
-            Mistake(SIGN_FLIPPED, lambda w, L, eta, n: (1 + eta * L) ** n * w),
             Mistake(
-                N_("The curvature is missing: the slope of ½Lw² is Lw."),
-                lambda w, L, eta, n: (1 - eta) ** n * w,
+                N_("That is the limit: the steep direction would swing for ever."),
+                lambda L1, L2: 2 / L2,
             ),
             Mistake(
-                N_("That is one step only. Is the `return` inside your loop?"),
-                lambda w, L, eta, n: (1 - eta * L) * w,
+                N_("That is perfect for the steep direction, but the gentle one could go faster."),
+                lambda L1, L2: 1 / L2,
             ),
             Mistake(
-                N_("That is one step too few. range(n) makes n steps."),
-                lambda w, L, eta, n: (1 - eta * L) ** (n - 1) * w,
+                N_("That is perfect for the gentle direction, but the steep one diverges."),
+                lambda L1, L2: 1 / L1,
             ),
             Mistake(
-                N_("You use the first slope n times. The slope changes with every step."),
-                lambda w, L, eta, n: w - n * eta * L * w,
+                N_("A factor 2 is missing: both sides of the equation bring a 1."),
+                lambda L1, L2: 1 / (L1 + L2),
             ),
+            Mistake(N_("Brackets are missing around L1 + L2."), lambda L1, L2: 2 / L1 + L2),
         ),
     ),
     Exercise(
@@ -85,6 +84,13 @@ EXERCISES = (
                 ),
             ),
             Mistake(
+                N_("w has the mean gradient, but the bias has the sum. Take the mean there too."),
+                lambda w, b, X, t, eta: (
+                    batch_update(w, b, X, t, eta)[0],
+                    batch_update(w, b, X, t, eta * len(t))[1],
+                ),
+            ),
+            Mistake(
                 N_("You update after every row. A batch makes one step, from the same w and b."),
                 _row_after_row,
             ),
@@ -93,7 +99,7 @@ EXERCISES = (
             ),
             Mistake(ETA_MISSING, lambda w, b, X, t, eta: batch_update(w, b, X, t, 1)),
             Mistake(
-                N_("The factor 1 - a² is missing. It is the slope of the tanh."),
+                SLOPE_MISSING,
                 _without_tanh_slope,
             ),
         ),
@@ -117,6 +123,10 @@ EXERCISES = (
             Mistake(
                 N_("You divide by the variance. Divide by its root, the standard deviation."),
                 lambda X, X_train: (X - X_train.mean(axis=0)) / X_train.var(axis=0),
+            ),
+            Mistake(
+                N_("Your deviation divides by N - 1. That is common too, but here we divide by N."),
+                lambda X, X_train: (X - X_train.mean(axis=0)) / X_train.std(axis=0, ddof=1),
             ),
             Mistake(
                 N_("The features are centred, but not divided by their standard deviation."),

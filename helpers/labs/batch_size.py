@@ -36,12 +36,15 @@ def batches(batch_update: Function | None = None) -> Lab:
         "Three paths on a map of the mean cost: row by row it is jagged and long, with "
         "mini-batches calmer, and with the whole batch smooth and short."
     )
-    left = lab.axes(description, 380, 350, xlim=(-0.5, 2.3), ylim=(-2.2, 0.6))
+    left = lab.axes(description, 380, 350, xlim=(-0.5, 2.5), ylim=(-2.4, 0.6))
     left.set_title(_("map: the slice at b = {b}").format(b=number(MAP_BIAS)))
-    CostMap(left, LEVELS, key="C/N").update(MAP_BIAS, data.X, data.t, mean=True)
+    cost_map = CostMap(left, LEVELS, key="C/N")
+    cost_map.update(MAP_BIAS, data.X, data.t, mean=True)
     description = _("The mean cost after every step, for the same three kinds of descent.")
-    right = lab.axes(description, 420, 350, xlim=(0, EPOCHS), ylim=(0.25, 0.65), xlabel=_("epochs"))
-    right.set_ylabel(_("mean cost"))
+    right = lab.axes(description, 420, 350, xlim=(0, EPOCHS), xlabel=_("epochs"))
+    right.set(yscale="log", ylim=(0.27, 1.05), ylabel=_("mean cost"))
+    right.set_yticks(ticks := [0.3, 0.4, 0.5, 0.7, 1], map(str, ticks))
+    right.set_yticks([], minor=True)
     names = _("row by row"), _("mini-batch"), _("batch")
     paths = [moving_line(left, color=colour, linewidth=width) for colour, width, _marker in LOOKS]
     ends = [moving_marks(left, marker, color=colour) for colour, _width, marker in LOOKS]
@@ -76,6 +79,8 @@ def batches(batch_update: Function | None = None) -> Lab:
             ends[i].set_data(history[-1:, 0], history[-1:, 1])
             curves[i].set_data(np.linspace(0, EPOCHS, len(costs)), costs)
             text = _("{steps} steps, of which {rises} raised the cost. It ends at {cost}.")
+            if not cost_map.shows(history[-1]):
+                text += " " + _("Its weights have left the map.")
             counts = {"steps": len(costs) - 1, "rises": np.sum(np.diff(costs) > 0)}
             lines.append((f"{names[i]}:", fill(text, **counts, cost=bold(number(costs[-1], 3)))))
         return table(lines) + sentences(driver.note)

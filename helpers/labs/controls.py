@@ -25,7 +25,10 @@ class Controls:
     def log_slider(self, label: str, low: float, high: float, value: float, steps: int = 20) -> Any:
         """Each factor of ten takes the same length, in `steps` steps."""
         powers = {"min": np.log10(low), "max": np.log10(high), "step": 1 / steps}
-        slider = ipywidgets.FloatLogSlider(value, description=label, readout_format=".2g", **powers)
+        digits = ".2g" if low >= 0.001 else ".1e"  # a row of zeros would not fit
+        slider = ipywidgets.FloatLogSlider(
+            value, description=label, readout_format=digits, **powers
+        )
         return self._watch(slider)
 
     def switch(self, label: str, value: bool = False) -> Any:

@@ -75,7 +75,11 @@ class _CostLab(Lab):
         self._bars.update(costs)
 
         z_sum = weighted_sum(weights, [number(x, 1) for x in data.X[row]])
-        rule = "" if self._driver.is_own else f"½({number(data.t[row], 0)} − {factor(a[row])})² = "
+        rule = (
+            ""
+            if self._driver.is_own
+            else f"½({number(data.t[row], 0)} − {factor(number(a[row]))})² = "
+        )
         working = f"z = {z_sum} = {number(z[row])};  a = tanh z = {number(a[row])};  "
         wrong = neuron.mistakes(weights, inputs, data.t).sum()
         return sentences(

@@ -40,7 +40,7 @@ class _DescentLab(Lab):
         self._player = Player(
             self,
             forward=lambda: self._journey.forward(self._editor.data, self._stride()),
-            back=lambda: self._journey.back(self._editor.data, self._stride()),
+            back=lambda: self._journey.back(self._stride()),
         )
         # Seconds between moves, and whether a move is a whole epoch.
         paces = {
@@ -103,7 +103,7 @@ class _DescentLab(Lab):
         )
         remarks = sentences(
             self._editor.warning() or missing_boundary(self._panels.plane, now),
-            "" if self._panels.is_on_map(now) else _("The weights have left the map."),
+            "" if self._panels.map.shows(now) else _("The weights have left the map."),
             self._status(),
             self._editor.instructions(),
         )
@@ -129,8 +129,5 @@ class _DescentLab(Lab):
     def _status(self) -> str:
         if self._journey.steps >= MOST_STEPS:
             return _("The lab stops after {most} steps.").format(most=MOST_STEPS)
-        if self._player.is_playing:
-            status = _("Playing. Steps a second: up to {count}.")
-        else:
-            status = _("Paused. Steps a second in Play: up to {count}.")
-        return status.format(count=round(self._stride() / self._pace.value[0]))
+        status = _("Playing ({pace}).") if self._player.is_playing else _("Paused ({pace}).")
+        return status.format(pace=self._pace.label)

@@ -33,8 +33,8 @@ def gradient_map() -> Lab:
     left = lab.axes(description, 420, 380, xlim=(-LIMIT, LIMIT), ylim=(-LIMIT, LIMIT))
     cost_map = CostMap(left, LEVELS)
     own_contour = moving_line(left, linewidth=1.1, label=_("equal cost"))
-    arrow = Arrow(left, 0.13, color=GREEN, linewidth=2.6, label=_("gradient"))
-    probe = Arrow(left, 0.1, color=PURPLE, linewidth=1.4, label=_("your direction"))
+    arrow = Arrow(left, 0.13, color=PURPLE, linewidth=2.6, label=_("gradient"))
+    probe = Arrow(left, 0.1, color=GREEN, linewidth=1.4, label=_("your direction"))
     place = moving_marks(left, clip_on=False)
     legend_above(left, 3)
 
@@ -45,8 +45,8 @@ def gradient_map() -> Lab:
     right.set(xlabel=_("direction (degrees from the w₁ axis)"), ylabel=_("slope of the cost"))
     right.axhline(0, color=GREY, linewidth=0.8)
     wave = moving_line(right)
-    peak = moving_marks(right, "*", color=GREEN, markersize=15, label=_("gradient"), clip_on=False)
-    chosen = moving_marks(right, "D", color=PURPLE, label=_("your direction"), clip_on=False)
+    peak = moving_marks(right, "*", color=PURPLE, markersize=15, label=_("gradient"), clip_on=False)
+    chosen = moving_marks(right, "D", color=GREEN, label=_("your direction"), clip_on=False)
     legend_above(right, 2)
 
     def go_to(pointer: Pointer) -> None:
@@ -73,6 +73,7 @@ def gradient_map() -> Lab:
         return sentences(
             fill(_("Total cost C = {cost}."), cost=bold(number(total))),
             fill(_("The map is the slice at b = {b}."), b=number(weights[2])),
+            _("The ground is almost flat here.") if length < 0.5 else "",
         ) + sentences(
             fill(
                 _("(∂C/∂w₁, ∂C/∂w₂) = ({g1}, {g2}) has length {length} and points to {angle}°."),

@@ -18,10 +18,16 @@ class Journey:
     def __init__(self, update: Update, start: Array) -> None:
         self._update = update
         self._weights, self._costs = np.empty((MOST_STEPS + 1, 3)), np.empty(MOST_STEPS + 1)
+        self._rows = np.zeros(MOST_STEPS + 1, dtype=int)  # whose turn it is after n steps
         self.start_at(start)
 
     def start_at(self, start: Array) -> None:
-        self._weights[0], self.steps, self.row = start, 0, 0
+        self._weights[0], self.steps = start, 0
+        self._rows[0] = 0
+
+    @property
+    def row(self) -> int:
+        return int(self._rows[self.steps])
 
     @property
     def weights(self) -> Array:
@@ -46,15 +52,12 @@ class Journey:
         places = slice(self.steps + 1, self.steps + 1 + len(new))
         self._weights[places] = new
         self._costs[places] = neuron.total_cost(new, neuron.with_ones(data.X), data.t)
-        self._move(len(new), len(data.t))
+        self._rows[places] = (self.row + 1 + np.arange(len(new))) % max(len(data.t), 1)
+        self.steps += len(new)
 
-    def back(self, data: Dataset, steps: int) -> None:
-        self._move(-min(steps, self.steps), len(data.t))
+    def back(self, steps: int) -> None:
+        self.steps = max(self.steps - steps, 0)
 
     def forget_row(self, removed: int, rows_left: int) -> None:
-        """Keep `row` on the same animal when another one is removed."""
-        self.row = (self.row - (removed < self.row)) % max(rows_left, 1)
-
-    def _move(self, steps: int, rows: int) -> None:
-        self.steps += steps
-        self.row = (self.row + steps) % max(rows, 1)
+        """Keep each turn with the same animal when another one is removed."""
+        self._rows = (self._rows - (removed < self._rows)) % max(rows_left, 1)

@@ -43,9 +43,9 @@ def parabola() -> Lab:
     def draw() -> str:
         L, w = curvature.value, positions(curvature.value, eta.value)
         bowl.set_data(ws, L * ws**2 / 2)
-        near = w[np.abs(w) < 100]  # the rest is far outside the picture
+        near = w.clip(-50, 50)  # anything larger is far outside the picture anyway
         hops.set_data(near, L * near**2 / 2)
-        trace.set_data(np.arange(len(near)), near)
+        trace.set_data(np.arange(STEPS + 1), near)
         start.set_data([1], [L / 2])
         shrink = round(1 - eta.value * L, 9)
         return sentences(

@@ -18,7 +18,7 @@ from helpers.plots.style import GREY, RIVAL_LOOKS, legend_above, moving_line, mo
 
 EPOCHS = 40
 RATES = np.logspace(-3, 1, 81)
-RIVALS = np.array([0.002, 0.2, 3.0])
+RIVALS = np.array([0.002, 0.1, 3.0])
 
 
 def learning_rate() -> Lab:

@@ -24,9 +24,8 @@ def scientific(value: float, digits: int = 2) -> str:
     return f"{mantissa}·{power_of_ten(int(power))}".replace("-", "−")
 
 
-def factor(value: float, digits: int = 2) -> str:
+def factor(text: str) -> str:
     """A number inside a product or a difference, in brackets if it is negative."""
-    text = number(value, digits)
     return f"({text})" if text.startswith("−") else text
 
 

@@ -13,7 +13,7 @@ from helpers.plots.curve import TangentCurve
 from helpers.plots.style import PURPLE, legend_above, moving_line, moving_marks, plain_log_ticks
 
 SMALLEST_POWER, STEPS = -17, 4
-ERROR_FLOOR = 1e-12
+GAP_FLOOR = 1e-12
 
 
 def secant() -> Lab:
@@ -34,14 +34,14 @@ def secant() -> Lab:
     legend_above(left, 3)
 
     description = _(
-        "The error of the secant's slope against h, on logarithmic axes. It forms a V: "
+        "The gap between the two slopes against h, on logarithmic axes. It forms a V: "
         "it falls as h shrinks, and rises again where rounding takes over."
     )
     right = lab.axes(description, 390, 310, xscale="log", yscale="log", xlabel=_("step h"))
-    right.set(xlim=(3e-18, 3), ylim=(ERROR_FLOOR / 2, 300), ylabel=_("error of the secant's slope"))
+    right.set(xlim=(3e-18, 3), ylim=(GAP_FLOOR / 2, 300), ylabel=_("gap between the two slopes"))
     plain_log_ticks(right, "x", range(-16, 1, 4))
     plain_log_ticks(right, "y", range(-12, 3, 2))
-    errors = moving_line(right, color=PURPLE, linewidth=1.3)
+    gap_curve = moving_line(right, color=PURPLE, linewidth=1.3)
     mark = moving_marks(right, "D")
 
     def costs(values: Array) -> Array:
@@ -65,8 +65,8 @@ def secant() -> Lab:
         steps = np.append(all_steps, h)
         slopes = secant_slopes(steps)
         gaps = np.abs(slopes - exact)
-        errors.set_data(all_steps, gaps[:-1].clip(ERROR_FLOOR))
-        mark.set_data([h], gaps[-1:].clip(ERROR_FLOOR))
+        gap_curve.set_data(all_steps, gaps[:-1].clip(GAP_FLOOR))
+        mark.set_data([h], gaps[-1:].clip(GAP_FLOOR))
         points = np.array([w1 - h if central.value else w1, w1 + h])
         heights = costs(points)
         ends.set_data(points, heights)
@@ -75,7 +75,7 @@ def secant() -> Lab:
         rows = [
             (_("secant"), number(slopes[-1], 8), quotient),
             (_("tangent"), number(exact, 8), _("from the chain rule")),
-            (_("error"), scientific(gaps[-1]), f"h = {scientific(h)}"),
+            (_("gap"), scientific(gaps[-1]), f"h = {scientific(h)}"),
         ]
         lost = _("h is so small that w₁ + h is rounded to w₁: the computer sees no step at all.")
         return table(rows) + sentences(lost if w1 + h == w1 else "")

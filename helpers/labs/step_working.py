@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from helpers.arrays import Array
-from helpers.labs.readout import bold, factor, number, table, weighted_sum
+from helpers.labs.readout import bold, factor, number, scientific, table, weighted_sum
 from helpers.language import _
 from helpers.networks import neuron
 
@@ -12,23 +12,21 @@ def step_working(
     before: Array, after: Array, inputs: Array, t: Array, eta: float, own: bool
 ) -> Markup:
     """`inputs` and `t` hold one row. With `own`, `after` comes from the learner's function."""
-    (z,), a = neuron.net_input(before, inputs), neuron.activation(before, inputs)
+    (z,), a, (x,) = neuron.net_input(before, inputs), neuron.activation(before, inputs), inputs
     (push,) = -eta * neuron.error_signal(a, t)
-    error, slope, x = (t - a)[0], (1 - a**2)[0], inputs[0]
-    z_sum = weighted_sum(before, [number(value, 1) for value in x[:2]], 3)
+    # Significant figures, because these factors may be tiny and must still multiply out.
+    error, slope, size = (scientific(value, 4) for value in ((t - a)[0], (1 - a**2)[0], push))
+    z_sum = weighted_sum(before, [number(value, 1) for value in x[:2]], 4)
     rows = [
-        ("z", f"= {z_sum} = {number(z, 3)}"),
-        ("a", f"= tanh({number(z, 3)}) = {number(a[0], 3)}"),
-        (
-            "η(t − a)(1 − a²)",
-            f"= {eta:g} · {factor(error, 3)} · {number(slope, 3)} = {number(push, 3)}",
-        ),
+        ("z", f"= {z_sum} = {number(z, 4)}"),
+        ("a", f"= tanh({number(z, 4)}) = {number(a[0], 4)}"),
+        ("η(t − a)(1 − a²)", f"= {eta:g} · {factor(error)} · {slope} = {size}"),
     ]
     for i, symbol in enumerate(("w₁", "w₂", "b")):
         times_x = f" · {number(x[i], 1)}" if i < 2 else ""
-        rule = f"← {number(before[i], 3)} + {factor(push, 3)}{times_x} = "
-        result: str = bold(number(after[i], 3))
+        rule = f"← {number(before[i], 4)} + {factor(size)}{times_x} = "
+        result: str = bold(number(after[i], 4))
         if own:
-            result = number(before[i] + push * x[i], 3) + "; " + _("yours gives") + " " + result
+            result = number(before[i] + push * x[i], 4) + "; " + _("yours gives") + " " + result
         rows.append((symbol, rule + result))
     return Markup('<div class="nn-columns">{}{}</div>').format(table(rows[:3]), table(rows[3:]))

@@ -47,10 +47,6 @@ def mean_gradient(weights: Array, inputs: Array, t: Array) -> Array:
     return total_gradient(weights, inputs, t) / len(t)
 
 
-def verdict(z: Array) -> Array:
-    """+1 where the net input, or equally the activation, is above 0; otherwise -1."""
-    return np.where(z > 0, 1.0, -1.0)
-
-
 def mistakes(weights: Array, inputs: Array, t: Array) -> Mask:
-    return verdict(net_input(weights, inputs)) != t
+    """On the boundary the verdict is -1, also where rounding has left z a hair above 0."""
+    return (net_input(weights, inputs) > 1e-12) != (t > 0)

@@ -23,8 +23,9 @@ class CostBars:
         axes.set_yticks(self._places, data.row_names, parse_math=False)
         for name in axes.get_yticklabels()[usual_rows:]:
             name.set_fontstyle("italic")
-        axes.set(xlim=(-0.05, 2.06), ylim=(self._places.max() + 0.7, -0.7))
-        axes.set(xticks=[0, 0.5, 1, 1.5, 2], xlabel=_("cost of the animal, Cₓ"))
+        axes.set_ylim(self._places.max() + 0.7, -0.7)
+        axes.set_xlabel(_("cost of the animal, Cₓ"))
+        axes.locator_params(axis="x", nbins=5, steps=[1, 2, 5, 10])
         axes.tick_params(axis="y", length=0, labelsize=8)
         axes.spines["left"].set_visible(False)
         self._bars = {
@@ -37,11 +38,18 @@ class CostBars:
         """Show the cost beyond which the squared error means a wrong verdict."""
         self._axes.axvline(0.5, color=GREY, linewidth=1, linestyle=":")
         on_top = {"va": "bottom", "transform": self._axes.get_xaxis_transform()}
-        self._axes.text(0.44, 1.005, _("← right"), on_top, ha="right")
-        self._axes.text(0.56, 1.005, _("wrong verdict →"), on_top, ha="left")
+        self._axes.text(0.44, 1.005, _("correct"), on_top, ha="right")
+        self._axes.text(0.56, 1.005, _("wrong verdict"), on_top, ha="left")
 
     def update(self, costs: Array) -> None:
         """The costs of the first rows. Any others get no bar."""
+        # A learner's own cost may leave the range from 0 to 2.
+        limits = (
+            2 * np.floor(min(costs.min(), 0) / 2) - 0.05,
+            2 * np.ceil(max(costs.max(), 2) / 2) + 0.06,
+        )
+        if self._axes.get_xlim() != limits:
+            self._axes.set_xlim(limits)
         t, places = self._t[: len(costs)], self._places[: len(costs)]
         for target, bars in self._bars.items():
             own = t == target

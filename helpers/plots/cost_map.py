@@ -26,6 +26,7 @@ class CostMap:
     """Pale is low. Set the limits of the axes first. `levels` are the costs that get a line."""
 
     def __init__(self, axes: Axes, levels: list[float], key: str = "C") -> None:
+        self._axes = axes
         self._levels, self._shares = levels, np.linspace(0, 1, len(levels))
         self._field = Field(axes, COST_COLOURS, cells=80)
         self._field.add_key(key, {s: f"{c:g}" for s, c in zip(self._shares, levels, strict=True)})
@@ -45,6 +46,9 @@ class CostMap:
         self._field.update_shares(np.interp(costs, self._levels, self._shares))
         self._tracer = contourpy.contour_generator(w1, w2, costs, line_type="ChunkCombinedNan")
         self._contours.set_data(*self.trace(self._levels))
+
+    def shows(self, weights: Array) -> bool:
+        return bool(self._axes.viewLim.contains(weights[0], weights[1]))
 
     def trace(self, levels: list[float]) -> Array:
         """The contour lines at these costs, as one line with gaps: a row of w₁, a row of w₂."""

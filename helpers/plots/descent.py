@@ -36,7 +36,7 @@ class DescentPanels:
             "that the weights have taken and an arrow for the next step."
         )
         self.map_axes = new_axes(description, 335, 320, xlim=W1_RANGE, ylim=W2_RANGE)
-        self._map = CostMap(self.map_axes, LEVELS)
+        self.map = CostMap(self.map_axes, LEVELS)
         self._path = moving_line(self.map_axes, linewidth=0.9, label=_("path"))
         self._arrow = Arrow(self.map_axes, 0.16, color=GREEN, label=_("next step"), zorder=5)
         self._place = moving_marks(self.map_axes, markersize=6)
@@ -62,7 +62,7 @@ class DescentPanels:
             self._spotlight.update(data.X[row], data.row_names[row])
             self._next_boundary.set_data(*self.plane.boundary(following))
 
-        self._map.update(now[2], data.X, data.t)
+        self.map.update(now[2], data.X, data.t)
         self._path.set_data(path[:, 0], path[:, 1])
         self._place.set_data(now[:1], now[1:2])
         self._arrow.update(now[:2], np.zeros(2) if following is None else (following - now)[:2])
@@ -72,8 +72,3 @@ class DescentPanels:
             self._curve_axes.set(xticks=[0, end // 2, end], xlim=(-0.04 * end, 1.1 * end))
         self._curve.set_data(np.arange(steps + 1), costs)
         self._cost_now.set_data([steps], costs[-1:])
-
-    @staticmethod
-    def is_on_map(weights: Array) -> bool:
-        ranges = zip(weights, (W1_RANGE, W2_RANGE), strict=False)
-        return all(low <= weight <= high for weight, (low, high) in ranges)

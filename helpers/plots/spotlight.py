@@ -34,7 +34,9 @@ class Spotlight:
         halo = PathPatch(_outline("", True), color="white", linewidth=3, joinstyle="round")
         self._name = [halo, PathPatch(_outline("", True), color=INK, linewidth=0)]
         for layer in self._name:
-            axes.add_artist(layer).set(animated=True, in_layout=False, zorder=6)
+            axes.add_artist(layer).set(
+                animated=True, in_layout=False, zorder=3.5
+            )  # under the points
 
     def update(self, point: Array | None, name: str = "") -> None:
         for artist in (self._square, *self._name):
@@ -42,7 +44,7 @@ class Spotlight:
         if point is None:
             return
         self._square.set_data(point[:1], point[1:2])
-        place = ScaledTranslation(point[0], point[1], self._axes.transData)
+        place = ScaledTranslation(point[0], point[1], self._axes.transData)  # type: ignore[arg-type]
         for layer in self._name:
             layer.set_path(_outline(name, point[0] < np.mean(self._axes.get_xlim())))
             layer.set_transform(self._axes.figure.dpi_scale_trans + place)

@@ -129,6 +129,8 @@ def test_bad_data_names_its_cause(X, y, cause):
         {"batch_size": 1, "optimizer": "rprop"},
         {"validation_share": 20},
         {"start": (1, 2)},
+        {"start": "abc"},
+        {"seed": -1},
     ],
 )
 def test_a_bad_setting_is_named(settings):

@@ -46,7 +46,7 @@ def test_the_solutions_agree_with_the_training_core(rng):
 
 
 def attempt(body):
-    notebook = {"np": np}
+    notebook = {"np": np, "delta": -0.4, "leftovers": np.ones(24)}
     lines = ["def update(w, b, x, t, eta):", *body.split("; ")]
     exec("\n    ".join(lines), notebook)
     return exercises.check(notebook["update"])
@@ -78,10 +78,20 @@ def test_another_style_of_right_answer_passes():
         (f"{PUSH}; w = w + push * x", "returned None"),
         (f"{PUSH}; return w + push * x", "must return 2 results"),
         (f"{PUSH}; return b + push, w + push * x", "array of length 2, but is one number"),
-        ("return w, 'b'", "should be one number, but is 'b'"),
+        ("return w, 'b'", "without quotation marks"),
+        ("return w, x.sum", "brackets missing"),
+        ("return w, w * x", "meant to be `@`"),
+        ("return w ^ 2, b", "written `**`"),
+        ("return w, (t - b)(1 - b)", "`*` missing"),
+        ("return w, w[1] + w[2]", "counts from 0"),
+        ("return w if x > 0 else x, b", "np.where"),
+        ("return w @ np.ones((3, 2)), b", "around `@`"),
+        ("return np.array([x, b]), b", "single number"),
+        ("return w + delta * x, b", "`delta`, which is left over"),
+        ("return w + leftovers * x, b", "`leftovers`, which is left over"),
         ("return [w, b], b", "should be an array of length 2"),
         ("return w / 0, b", "NaN or infinity"),
-        ("return w + tanh(x), b", "NameError: name 'tanh'"),
+        ("return w + tanh(x), b", "begin with `np.` Your function stopped with NameError"),
         ("return w + 1, b + 2", "your function gives"),
     ],
 )
@@ -89,6 +99,26 @@ def test_a_slip_gets_a_specific_message(body, words):
     feedback = attempt(body)
     assert feedback.status == "wrong"
     assert words in feedback.message
+
+
+def test_a_right_answer_may_use_a_constant_from_another_cell():
+    assert attempt(f"{PUSH}; return w + push * x, b + push + 0 * delta").status == "right"
+
+
+def test_the_derived_solutions_against_numerical_ones(rng):
+    solution = {name: exercise.solution for name, exercise in EXERCISES.items()}
+    z, (m, c, x1) = rng.normal() + np.array([-1e-6, 0, 1e-6]), rng.normal(size=3)
+    costs = (1 - np.tanh(z)) ** 4 / 4
+    slope = (costs[2] - costs[0]) / 2e-6
+    assert solution["quartic_delta"](np.tanh(z[1]), 1) == pytest.approx(slope, abs=1e-7)
+    w, b = solution["neuron_for_line"](m, c)
+    assert w @ [x1, m * x1 + c - 1e-6] + b > 0 > w @ [x1, m * x1 + c + 1e-6] + b
+    curvatures, etas = np.sort(rng.uniform(1, 30, 2)), np.linspace(0, 1, 100_001)
+    slowest = np.abs(1 - np.outer(etas, curvatures)).max(axis=1)
+    assert solution["best_rate"](*curvatures) == pytest.approx(etas[slowest.argmin()], abs=1e-5)
+    x = rng.normal(size=2)
+    w, b = solution["linear_update"](w, b, x, 1, 1 / (x @ x + 1))  # η = 1/L lands on the minimum
+    assert w @ x + b == pytest.approx(1)
 
 
 def test_wrong_arguments_are_named():

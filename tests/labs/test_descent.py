@@ -27,7 +27,7 @@ def test_the_numbers_shown_are_those_of_the_delta_rule(lab):
         shown_weights = [
             float(part.split("= ")[1].split()[0].replace("−", "-")) for part in results
         ]
-        assert shown_weights == pytest.approx([*new_w, new_b], abs=5e-4)
+        assert shown_weights == pytest.approx([*new_w, new_b], abs=5e-5)
         assert numbers(lab, "slice at b = #") == pytest.approx(b, abs=5e-3)
         w, b = new_w, new_b
         press(lab, "Step")
@@ -77,6 +77,13 @@ def test_removing_another_animal_keeps_the_turn(lab):
     press(lab, "Step", 2)
     point(set_values(lab, None, REMOVE), 0, DATA.X[0])
     assert "Next: crocodile" in text(lab)
+
+
+def test_step_back_returns_to_the_animal_of_that_step_after_an_edit(lab):
+    press(lab, "Step", 24)
+    point(lab, 0, (3.9, 3.9))
+    press(lab, "Step back")
+    assert "Next: frog" in text(lab)
 
 
 def test_rewind_keeps_the_animals_and_the_chosen_start(lab):

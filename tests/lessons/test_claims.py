@@ -41,6 +41,11 @@ def test_lesson_1_the_challenge():
     assert "Challenge met" in text(lab)
 
 
+@pytest.mark.parametrize(("bias", "mistakes"), [(-0.8, 2), (-0.9, 3)])
+def test_lesson_1_an_animal_on_the_boundary_is_called_harmless(bias, mistakes):
+    assert read(labs.cost(), "Mistakes: #", 1, -1, bias) == mistakes
+
+
 def test_lesson_1_the_exceptions():
     best = differential_evolution(
         neuron.total_cost, [(-4, 4)] * 3, rows_of(ALL_ANIMALS), seed=0, tol=1e-8
@@ -55,8 +60,15 @@ def test_lesson_1_the_exceptions():
 
 def test_lesson_2_slopes():
     lab = labs.slopes()
-    assert read(lab, "∂w₂ = #", 0.5, -0.5, 0) > 0 > numbers(lab, "∂w₁ = #") + 4
-    assert read(lab, "∂w₂ = #", 0.5, -0.55, 0) < 0
+    notches = np.arange(-20, 21) / 20
+
+    def to_bottom(slider):
+        bottom = min(notches, key=lambda value: read(lab, "C = #", *[None] * slider, value))
+        return read(lab, "C = #", *[None] * slider, bottom)
+
+    first, second, third = to_bottom(1), to_bottom(0), to_bottom(1)
+    assert [first, second] == pytest.approx([2.9, 2.5], abs=0.05)
+    assert 1.5 < third < second
     assert read(lab, "C = #", 3, 3, 3) == 24
     assert text(lab).count("Almost flat") == 3
 
@@ -66,7 +78,7 @@ def test_lesson_2_slopes():
 )
 def test_lesson_2_secants(central, gain, best):
     lab = labs.secant()
-    errors = {power: read(lab, "error #", 10.0**power, central) for power in range(-17, 0)}
+    errors = {power: read(lab, "gap #", 10.0**power, central) for power in range(-17, 0)}
     assert [errors[-2] / errors[-3], errors[-3] / errors[-4]] == pytest.approx([gain] * 2, rel=0.15)
     assert best[0] <= min(errors, key=errors.get) <= best[1]
     assert read(lab, "secant #", 1e-17) == 0
@@ -162,13 +174,14 @@ def test_lesson_3_penguins():
 def test_lesson_4_rates():
     lab = labs.learning_rate()
     assert read(lab, "cost is #", 0.001, 40) == read(lab, "cost is #", 0.01, 4)
+    assert read(lab, "cost is #", RATES[59], 20) < 1e-4
     assert read(lab, "cost is #", 1, 20) == 1 > 1000 * read(lab, "cost is #", 1, 40)
     finals = neuron.mean_cost(
         sweep(RATES, *rows_of(ANIMALS), epochs=40, batch_size=1)[-1], *rows_of(ANIMALS)
     )
     assert (np.diff(finals[RATES < 0.32]) < 0).all()
     assert finals[RATES > 1.3] == pytest.approx(1, abs=0.01)
-    assert RATES[finals.argmin()] == pytest.approx(1, abs=0.15)
+    assert RATES[finals.argmin()] == pytest.approx(0.89, abs=0.005)
 
 
 @pytest.mark.parametrize(
@@ -204,13 +217,17 @@ def test_lesson_4_batches():
     assert np.mean(np.diff(row[:, 420:]) > 0) == pytest.approx(0.5, abs=0.1)
     fast_batch, fast_row = next(costs(0.3, 28)), np.array(list(costs(0.3, 1)))
     assert (np.diff(fast_batch) < 0).all() and fast_batch[-1] < 0.29
-    assert np.median(fast_row.max(axis=1)) > 0.9
+    assert np.median(fast_row[:, :30].max(axis=1)) > 0.9
+    assert np.median(fast_row[:, 29]) > fast_batch[-1]
+    jitters = [np.median(np.std(list(costs(eta, 1)), axis=0)[560:]) for eta in (0.01, 0.05)]
+    assert jitters[0] < jitters[1]
+    assert np.median(mini[:, 80:].std(axis=1)) < np.median(row[:, 560:].std(axis=1))
 
 
 def test_lesson_4_scaling():
     lab = labs.scaling()
     assert min(read(lab, "ends at #", "raw", eta) for eta in np.logspace(-9, 0, 73)) >= 0.49
     assert read(lab, "Mistakes: #", "centred", 1e-6) == 16
-    for eta in (0.01, 0.1, 1):
+    for eta in np.logspace(-9, 0, 19):
         cost, mistakes = read(lab, "ends at #. Mistakes: #", "standardised", eta)
-        assert cost <= 0.1 and mistakes == 0
+        assert mistakes == 0 and (cost <= 0.1 or eta < 0.01)
