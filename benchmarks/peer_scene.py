@@ -30,7 +30,7 @@ class Scene:
     def update(self, w1: float, w2: float, b: float) -> None:
         weights = np.array([w1, w2, b])
         self.plane.update(weights, DATA.X, DATA.t)
-        self.spotlight.update(DATA.X[0], DATA.row_names[0])
+        self.spotlight.update(DATA, 0)
         a = neuron.activation(weights, neuron.with_ones(DATA.X))
         self.bars.update(neuron.row_costs(a, DATA.t))
 

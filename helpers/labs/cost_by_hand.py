@@ -71,7 +71,7 @@ class _CostLab(Lab):
         z, a = neuron.net_input(weights, inputs), neuron.activation(weights, inputs)
         costs = self._costs(a)
         self._plane.update(weights, data.X, data.t)
-        self._spotlight.update(data.X[row], data.row_names[row])
+        self._spotlight.update(data, row)
         self._bars.update(costs)
 
         z_sum = weighted_sum(weights, [number(x, 1) for x in data.X[row]])
@@ -80,7 +80,7 @@ class _CostLab(Lab):
             if self._driver.is_own
             else f"½({number(data.t[row], 0)} − {factor(number(a[row]))})² = "
         )
-        working = f"z = {z_sum} = {number(z[row])};  a = tanh z = {number(a[row])};  "
+        working = f"z = {z_sum} = {number(z[row])}, so a = {number(a[row])}"
         wrong = neuron.mistakes(weights, inputs, data.t).sum()
         return sentences(
             fill(_("Total cost C = {cost}."), cost=bold(number(costs.sum(), 3))),
@@ -90,7 +90,8 @@ class _CostLab(Lab):
         ) + table(
             [
                 (_("neuron:"), f"a = tanh({weighted_sum(weights, ['x₁', 'x₂'])})"),
-                (f"{data.row_names[row]}:", f"{working}Cₓ = {rule}{number(costs[row])}"),
+                (f"{data.row_names[row]}:", working),
+                (_("its cost:"), f"Cₓ = {rule}{number(costs[row])}"),
             ]
         )
 

@@ -21,7 +21,7 @@ from helpers.networks import neuron
 from helpers.networks.sweep import plain_descent
 from helpers.plots.descent import DescentPanels
 
-START = (-0.5, 0.5, 0.0)
+START = (0.0, 1.0, -2.5)  # far from right, yet the boundary stays in the picture all the way
 DIVERGED = 1e100  # beyond this, squares and sums of the weights would soon overflow
 
 
@@ -79,7 +79,8 @@ class _DescentLab(Lab):
         self._journey.start_at(weights)
 
     def _choose_start(self, pointer: Pointer) -> None:
-        self._start_at(np.append(pointer.position.round(1), START[2]))
+        bias_of_map = self._journey.weights[-1, 2]
+        self._start_at(np.append(pointer.position.round(1), bias_of_map))
 
     def _begin_afresh(self) -> None:
         self._editor.reset()

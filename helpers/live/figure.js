@@ -1,7 +1,8 @@
 // Shows the frames that the kernel paints, and reports the pointer, the keys and the clock.
 // All mathematics and all drawing are in Python.
 
-const SMALLEST_PANEL = 0.8; // share of its natural width; below this the row wraps
+const SMALLEST_PANEL = 0.7; // share of its natural width; below this the row wraps
+const [LINE, REMARK] = [25, 800]; // pixels: the height of a line, the length of a long remark
 const KEY_STEP = 0.02; // share of the panel that an arrow key moves the cursor
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -182,11 +183,11 @@ function render({ model, el }) {
     const scales = panels.map((panel) => panel.scale());
     if (String([row.clientWidth, scales]) !== shownAs) {
       shownAs = String([row.clientWidth, scales]);
-      tallest = 0;
+      tallest = readout.offsetHeight + LINE * Math.ceil(REMARK / row.clientWidth);
       prepareControls(el.closest(".nn-lab") ?? el);
       requests.ask({ type: "show", scales });
     }
-    // The read-out never shrinks, so that the page below it stays still.
+    // The read-out has room for one more remark and never shrinks, so the page stays still.
     tallest = Math.max(tallest, readout.offsetHeight);
     readoutBox.style.minHeight = `${tallest}px`;
   });

@@ -14,7 +14,7 @@ from helpers.plots.plane import Plane
 from helpers.plots.spotlight import Spotlight
 from helpers.plots.style import GREEN, legend_above, moving_line, moving_marks, plain_log_ticks
 
-W1_RANGE, W2_RANGE = (-1.2, 3.2), (-2.8, 1.6)
+W1_RANGE, W2_RANGE = (-1.0, 3.4), (-2.6, 1.8)
 LEVELS = [0.0, 0.5, 2, 5, 10, 20, 25, 30, 40]
 STEP_AXES = (48, 240, 1200, 4800)  # few, because each change of the axis redraws it
 
@@ -56,10 +56,8 @@ class DescentPanels:
         now, steps = path[-1], len(path) - 1
         self.plane.update(now, data.X, data.t)
         self._next_boundary.set_visible(following is not None)
-        if following is None:
-            self._spotlight.update(None)
-        else:
-            self._spotlight.update(data.X[row], data.row_names[row])
+        self._spotlight.update(data, None if following is None else row)
+        if following is not None:
             self._next_boundary.set_data(*self.plane.boundary(following))
 
         self.map.update(now[2], data.X, data.t)

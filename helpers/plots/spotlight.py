@@ -8,22 +8,33 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from matplotlib.textpath import TextToPath
-from matplotlib.transforms import ScaledTranslation
+from matplotlib.transforms import Bbox, ScaledTranslation
 
-from helpers.arrays import Array
+from helpers.datasets.dataset import Dataset
 from helpers.plots.style import INK, moving_marks
 
 POINTS_PER_INCH, TYPE_SIZE, GAP = 72, 9, 12
 
 
 @lru_cache(maxsize=256)
-def _outline(name: str, on_right: bool) -> Path:
-    """The letters in inches from the example. They draw ten times faster than a `Text`."""
+def _outlines(name: str) -> list[tuple[Path, Bbox]]:
+    """The letters at each place around the example, in inches, and the room that they need.
+
+    As a path they draw ten times faster than as a `Text`.
+    """
     typesetter = TextToPath()
     corners, codes = typesetter.get_text_path(FontProperties(weight="bold"), name, ismath=False)
     corners = np.reshape(corners, (-1, 2)) * TYPE_SIZE / typesetter.FONT_SCALE
-    left = GAP if on_right else -GAP - corners[:, 0].max(initial=0)
-    return Path((corners + [left, -TYPE_SIZE / 3]) / POINTS_PER_INCH, codes or None)
+    width, low, high = corners[:, 0].max(initial=0), -GAP - 0.7 * TYPE_SIZE, GAP + 1
+    beside = [(GAP, -TYPE_SIZE / 3), (-GAP - width, -TYPE_SIZE / 3)]
+    places = beside + [(x, y) for y in (high, low) for x in (-width / 2, -8, 8 - width)]
+    outlines = []
+    for place in places:
+        box = Bbox.from_bounds(*np.divide([*place, width, 0.7 * TYPE_SIZE], POINTS_PER_INCH))
+        outlines.append(
+            (Path((corners + place) / POINTS_PER_INCH, codes or None), box.padded(0.05))
+        )
+    return outlines
 
 
 class Spotlight:
@@ -31,20 +42,32 @@ class Spotlight:
         self._axes = axes
         self._square = moving_marks(axes, "s", markersize=17, markerfacecolor="none")
         self._square.set(markeredgecolor=INK, markeredgewidth=1.8, clip_on=False)
-        halo = PathPatch(_outline("", True), color="white", linewidth=3, joinstyle="round")
-        self._name = [halo, PathPatch(_outline("", True), color=INK, linewidth=0)]
+        halo = PathPatch(Path([(0, 0)]), color="white", linewidth=3, joinstyle="round")
+        self._name = [halo, PathPatch(Path([(0, 0)]), color=INK, linewidth=0)]
         for layer in self._name:
             axes.add_artist(layer).set(
                 animated=True, in_layout=False, zorder=3.5
             )  # under the points
 
-    def update(self, point: Array | None, name: str = "") -> None:
+    def update(self, data: Dataset, row: int | None) -> None:
+        """The name goes where it meets the fewest other examples."""
         for artist in (self._square, *self._name):
-            artist.set_visible(point is not None)
-        if point is None:
+            artist.set_visible(row is not None)
+        if row is None:
             return
-        self._square.set_data(point[:1], point[1:2])
-        place = ScaledTranslation(point[0], point[1], self._axes.transData)  # type: ignore[arg-type]
+        axes, (x1, x2) = self._axes, data.X[row]
+        self._square.set_data([x1], [x2])
+        place = ScaledTranslation(x1, x2, axes.transData)  # type: ignore[arg-type]
         for layer in self._name:
-            layer.set_path(_outline(name, point[0] < np.mean(self._axes.get_xlim())))
-            layer.set_transform(self._axes.figure.dpi_scale_trans + place)
+            layer.set_transform(axes.figure.dpi_scale_trans + place)
+        pixels = axes.transData.transform([*data.X, *axes.viewLim.get_points()])
+        inches = (pixels - pixels[row]) / axes.figure.dpi
+        others, (low, high) = inches[:-2], inches[-2:]
+
+        def crowding(box: Bbox) -> int:
+            inside = (low <= box.min).all() and (box.max <= high).all()
+            return box.count_contains(others) + (0 if inside else len(others))
+
+        letters = min(_outlines(data.row_names[row]), key=lambda outline: crowding(outline[1]))[0]
+        for layer in self._name:
+            layer.set_path(letters)

@@ -5,6 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
+from helpers.labs.readout import term
 from tests.browser.jupyterlab import spot
 
 FREE_SPOT = 0.70, 0.21  # in the first picture of the descent lab: big teeth, big eyes
@@ -34,7 +35,7 @@ def test_a_long_drag_is_steady_and_ends_on_the_last_value(run_cells):
     lab.root.evaluate(WATCH_FOR_FLICKER)
     mouse.move(*spot(slider.locator(".noUi-handle")))
     mouse.down()
-    (left, y), (right, _) = (spot(slider.locator(".noUi-base"), x) for x in (0.2, 0.4))
+    (left, y), (right, _) = (spot(slider.locator(".noUi-base"), x) for x in (0.02, 0.98))
     start = time.monotonic()
     while (elapsed := time.monotonic() - start) < 5:
         mouse.move(left + (right - left) * math.sin(3 * elapsed) ** 2, y)
@@ -45,10 +46,10 @@ def test_a_long_drag_is_steady_and_ends_on_the_last_value(run_cells):
     assert (len(set(seen["heights"])), seen["blank"]) == (1, 0)
 
     last_value = slider.locator(".widget-readout").inner_text()
-    expect(lab.readout).to_contain_text(f"x₂ − {last_value[1:]})")
-    type_value(lab, "bias b", "3")
+    expect(lab.readout).to_contain_text(f"x₂ {term(bias := float(last_value.replace('−', '-')))})")
+    type_value(lab, "bias b", str(-2 if bias > 0 else 2))
     assert lab.pictures() != dragged
-    type_value(lab, "bias b", last_value.replace("−", "-"))
+    type_value(lab, "bias b", str(bias))
     assert lab.pictures() == dragged
 
 

@@ -18,7 +18,7 @@ def lab():
 
 
 def test_the_numbers_shown_are_those_of_the_delta_rule(lab):
-    w, b = np.array([-0.5, 0.5]), 0.0
+    w, b = np.array([0.0, 1.0]), -2.5
     for step in range(30):
         row = step % 24
         assert f"Next: {DATA.row_names[row]}," in text(lab)

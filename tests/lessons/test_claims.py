@@ -8,6 +8,8 @@ import helpers
 from helpers import labs
 from helpers.datasets.scaling import Scaling
 from helpers.exercises.catalogue import EXERCISES
+from helpers.exercises.derivatives import SLOPE_MISSING
+from helpers.exercises.descent import SIGN_FLIPPED
 from helpers.labs.rate_choice import RATES
 from helpers.networks import neuron
 from helpers.networks.sweep import plain_descent, sweep
@@ -98,19 +100,29 @@ def test_lesson_3_first_steps():
     press(lab, "Step")
     assert "Next: rabbit" in text(lab)
     before, change = numbers(lab, "C = #"), numbers(lab, "changes C by #")
-    assert [before, before + change] == pytest.approx([24.09, 24.74], abs=0.005)
-    press(lab, "Step", 5)
-    assert "Next: lion" in text(lab)
-    assert numbers(lab, "a = tanh(#) = #")[1] == pytest.approx(0.97, abs=0.005)
+    assert [before, before + change] == pytest.approx([23.62, 24.00], abs=0.005)
+    press(lab, "Step", 3)
+    for name, activation in (("horse", 0.98), ("lion", 0.90)):
+        press(lab, "Step")
+        assert f"Next: {name}" in text(lab)
+        assert numbers(lab, "a = tanh(#) = #")[1] == pytest.approx(activation, abs=0.005)
+        assert abs(numbers(lab, "changes C by #")) < 0.05
 
 
-@pytest.mark.parametrize("start", [(3, 1.5), (2.9, 1.4), (3.1, 1.6)])
+def test_lesson_3_the_boundary_stays_in_the_picture():
+    lab = labs.descent()
+    for _ in range(100):
+        press(lab, "Step")
+        assert "outside the picture" not in text(lab)
+
+
+@pytest.mark.parametrize("start", [(-0.5, -0.5), (-0.4, -0.6), (-0.6, -0.6)])
 def test_lesson_3_the_plateau(start):
     lab = set_values(shown(labs.descent()), EPOCH)
     point(lab, 1, start)
-    press(lab, "Step", 10)
-    assert numbers(lab, "C = #") > 23
     press(lab, "Step", 20)
+    assert numbers(lab, "C = #") > 23.9
+    press(lab, "Step", 80)
     assert numbers(lab, "C = #") < 1
 
 
@@ -128,17 +140,20 @@ def test_lesson_3_an_outlier_has_no_pull_but_a_neighbour_has():
 
 
 def test_lesson_3_broken_rules():
-    uphill, no_bias = (mistake.function for mistake in EXERCISES["update"].mistakes[:2])
-    press(lab := set_values(labs.descent(uphill), EPOCH), "Step", 50)
+    rules = {mistake.message: mistake.function for mistake in EXERCISES["update"].mistakes}
+    press(lab := set_values(labs.descent(rules[SIGN_FLIPPED]), EPOCH), "Step", 50)
     assert numbers(lab, "C = #") > 47
-    press(lab := set_values(labs.descent(no_bias), EPOCH), "Step", 50)
-    assert numbers(lab, "Mistakes: #") == 0
-    for rule, perfect in ((no_bias, False), (None, True)):
-        lab = shown(labs.descent(rule))
-        point(set_values(lab, EPOCH, +1), 0, (3.5, 3.9))
-        point(set_values(lab, EPOCH, -1), 0, (0.8, 0.2))
-        press(lab, "Step", 100)
-        assert (numbers(lab, "Mistakes: # of 26") == 0) == perfect
+    lab = set_values(shown(labs.descent(rules[SLOPE_MISSING])), EPOCH)
+    point(lab, 1, (-0.5, -0.5))
+    press(lab, "Step")
+    assert numbers(lab, "C = #") < 2
+
+
+@pytest.mark.parametrize("t", [-1, 1])
+def test_lesson_3_without_the_slope_it_is_the_gradient_of_cross_entropy(t, rng):
+    z = rng.normal() + np.array([-1e-6, 0, 1e-6])
+    cross_entropy = -np.log((1 + t * np.tanh(z)) / 2)
+    assert (cross_entropy[2] - cross_entropy[0]) / 2e-6 == pytest.approx(np.tanh(z[1]) - t)
 
 
 def penguin_accuracies(signal, features, steps):

@@ -67,7 +67,7 @@ def test_each_bar_stands_beside_its_animals_name(axes, rng):
 def test_names_stay_text(axes, text):
     data = replace(DATA, feature_labels=[text, text], signal=text, row_names=[text] * 24)
     Plane(axes, data).update(np.ones(3), data.X, data.t)
-    Spotlight(axes).update(data.X[0], text)
+    Spotlight(axes).update(data, 0)
     Painter(axes.figure, "").paint(1)
     for label in (axes.xaxis.label, axes.get_legend().get_texts()[0]):
         assert (label.get_text(), label.get_parse_math()) == (text, False)
