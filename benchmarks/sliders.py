@@ -26,6 +26,8 @@ SCENES = {
 }
 RETINA = "%config InlineBackend.figure_format = 'retina'\n"
 ROUNDS = 5
+# A slider at its left end, or a menu past its first entry.
+STARTS_THE_OTHER_WAY = "c => c.role ? c.ariaValueNow === c.ariaValueMin : c.selectedIndex > 0"
 TO_AND_FRO = ["ArrowLeft"] * 3 + ["ArrowRight"] * 3
 
 
@@ -77,10 +79,8 @@ def time_every_control(open_notebook: Opener) -> None:
                 for control in lab.root.locator(kind).all():
                     label = control.inner_text().strip().splitlines()[0]
                     handle = control.locator(part)
-                    at_left_end = handle.evaluate(
-                        "h => h.ariaValueNow === h.ariaValueMin && h.role"
-                    )
-                    delay = key_to_picture(page, handle, keys[::-1] if at_left_end else keys, 10)
+                    order = keys[::-1] if handle.evaluate(STARTS_THE_OTHER_WAY) else keys
+                    delay = key_to_picture(page, handle, order, 10)
                     print(f"  {name:14} {label:28} {delay:4.0f} ms", flush=True)
             if lab.button("Play").count():
                 lab.root.locator("select").first.select_option(index=1)

@@ -6,7 +6,6 @@ import numpy as np
 
 from helpers.exercises.calling import Function, LearnerError, call, form_of, is_blank
 from helpers.exercises.catalogue import find
-from helpers.exercises.exercise import Exercise
 from helpers.language import _
 
 
@@ -17,33 +16,24 @@ class Driver:
     """
 
     def __init__(self, exercise: str, function: Function | None) -> None:
-        self._exercise: Exercise = find(exercise)
-        self._function, self.note = function, ""
-        if function is None:
-            return
-        example = self._exercise.arguments(np.random.default_rng(0))
-        if not callable(function):
-            self._function = None
-            self.note = _("Give the lab the function itself: {name}, without brackets.")
-        elif is_blank(function):
-            self._function = None
-            self.note = _("Your {name} is still blank, so the lab uses the course's version.")
-        else:
-            self.note = _("Your {name} drives this lab.")
-        self.note = self.note.format(name=exercise)
-        if self._function:
-            try:
-                self(**example)
-            except LearnerError as error:
-                self._function = None
-                self.note = f"{error} " + _(
-                    "Until that is mended, the lab uses the course's version."
-                )
-
-    @property
-    def is_own(self) -> bool:
-        return self._function is not None
+        self._exercise, self._function = find(exercise), function
+        self.is_own, self.note = (False, "") if function is None else self._try_out(function)
 
     def __call__(self, **arguments: Any) -> Any:
         assert self._function is not None
         return call(self._function, arguments, form_of(self._exercise.solution(**arguments)))
+
+    def _try_out(self, function: Function) -> tuple[bool, str]:
+        name = self._exercise.name
+        if not callable(function):
+            note = _("Give the lab the function itself: {name}, without brackets.")
+            return False, note.format(name=name)
+        if is_blank(function):
+            note = _("Your {name} is still blank, so the lab uses the course's version.")
+            return False, note.format(name=name)
+        try:
+            self(**self._exercise.arguments(np.random.default_rng(0)))
+        except LearnerError as error:
+            note = _("{problem} Until that is mended, the lab uses the course's version.")
+            return False, note.format(problem=error)
+        return True, _("Your {name} drives this lab.").format(name=name)

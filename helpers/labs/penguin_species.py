@@ -1,5 +1,6 @@
 """Lesson 3: the same neuron on real measurements, scored on birds that it has not seen."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -19,7 +20,6 @@ from helpers.plots.plane import Plane
 ETA, STEPS = 0.1, 300
 
 
-@lru_cache(maxsize=8)
 def _training(
     species: tuple[str, str], features: tuple[str, str]
 ) -> tuple[Dataset, Dataset, Array]:
@@ -28,7 +28,7 @@ def _training(
     seen, unseen = birds.split()
     scaling = Scaling.learn(seen.X)
     inputs, start = neuron.with_ones(scaling.apply(seen.X)), np.zeros(3)
-    epochs = -(-STEPS // len(seen.t))
+    epochs = math.ceil(STEPS / len(seen.t))
     states = train(plain_descent(ETA), start, inputs, seen.t, epochs=epochs, batch_size=1)
     history = [start, *(state.weights for state in states)]
     return seen, unseen, scaling.weights_for_raw(np.array(history))
@@ -36,7 +36,7 @@ def _training(
 
 def penguins() -> Lab:
     """Menus for the species and the features, and a slider through the training."""
-    _training.cache_clear()  # its labels may be in another language
+    training = lru_cache(maxsize=1)(_training)
     lab = Lab(_("A neuron learns penguins"))
     pairs = [("Gentoo", "Adelie"), ("Chinstrap", "Adelie"), ("Gentoo", "Chinstrap")]
     species = lab.choice(_("species"), {" / ".join(pair): pair for pair in pairs})
@@ -46,7 +46,7 @@ def penguins() -> Lab:
     steps = lab.slider(_("steps taken"), 0, STEPS, STEPS, step=1)
 
     def chosen() -> tuple[Dataset, Dataset, Array]:
-        return _training(species.value, (across.value, up.value))
+        return training(species.value, (across.value, up.value))
 
     names = _("training birds"), _("test birds")
     descriptions = (
@@ -75,11 +75,10 @@ def penguins() -> Lab:
             share = bold(number(100 * right.mean(), 1) + " %")
             score = _("{right} of {birds} right, an accuracy of {share}")
             rows.append((f"{name}:", fill(score, right=right.sum(), birds=len(right), share=share)))
+        untrained = _("Before the first step all weights are 0, and there is no boundary.")
+        doubled = _("Both axes show the same feature, so the neuron has only one.")
         return table(rows) + sentences(
-            _("Before the first step all weights are 0, and there is no boundary.")
-            * (steps.value == 0),
-            _("Both axes show the same feature, so the neuron has only one.")
-            * (across.value == up.value),
+            untrained if steps.value == 0 else "", doubled if across.value == up.value else ""
         )
 
     return lab
