@@ -1,5 +1,7 @@
 """What the lessons' folded answers say, tried in the labs. Claims about chance hold over seeds."""
 
+import re
+
 import numpy as np
 import pytest
 from scipy.optimize import differential_evolution
@@ -246,3 +248,10 @@ def test_lesson_4_scaling():
     for eta in np.logspace(-9, 0, 19):
         cost, mistakes = read(lab, "ends at #. Mistakes: #", "standardised", eta)
         assert mistakes == 0 and (cost <= 0.1 or eta < 0.01)
+
+
+def test_lesson_4_with_summed_gradients_all_three_get_equally_far():
+    mean_step = EXERCISES["batch_update"].solution
+    lab = labs.batches(lambda w, b, X, t, eta: mean_step(w, b, X, t, eta * len(t)))
+    ends = re.findall(r"ends at (0\.\d+)", text(set_values(lab, 0.01)))
+    assert list(map(float, ends)) == pytest.approx([0.288] * 3, abs=0.002)
