@@ -13,7 +13,7 @@ from helpers.labs.readout import bold, fill, number, sentences, table
 from helpers.language import _
 from helpers.networks import neuron
 from helpers.networks.sweep import plain_descent
-from helpers.networks.training import Update, train
+from helpers.networks.training import Update, path, train
 from helpers.plots.cost_map import CostMap
 from helpers.plots.style import AMBER, GREEN, PURPLE, legend_above, moving_line, moving_marks
 
@@ -65,7 +65,7 @@ def batches(batch_update: Function | None = None) -> Lab:
         update, start = (own_update if driver.is_own else plain_descent)(eta), np.zeros(3)
         rng = np.random.default_rng(0)
         states = train(update, start, inputs, data.t, epochs=EPOCHS, batch_size=batch_size, rng=rng)
-        return np.array([start, *(state.weights for state in states)])
+        return path(start, states)
 
     @lab.draw
     def draw() -> str:

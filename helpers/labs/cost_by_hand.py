@@ -4,6 +4,7 @@ import numpy as np
 
 from helpers.arrays import Array
 from helpers.datasets.catalogue import animals
+from helpers.datasets.dataset import Dataset
 from helpers.exercises.calling import Function
 from helpers.labs.driver import Driver
 from helpers.labs.lab import Lab
@@ -11,14 +12,12 @@ from helpers.labs.pointer import Pointer
 from helpers.labs.readout import (
     bold,
     factor,
-    fill,
-    mistake_count,
     number,
     sentences,
     table,
     weighted_sum,
 )
-from helpers.labs.remarks import missing_boundary
+from helpers.labs.remarks import cost_total, missing_boundary, mistake_count
 from helpers.labs.weight_sliders import WeightSliders
 from helpers.language import _
 from helpers.networks import neuron
@@ -38,7 +37,7 @@ class _CostLab(Lab):
     def __init__(self, driver: Driver) -> None:
         super().__init__(_("Set the neuron by hand"))
         self._sets = {False: animals(), True: animals(exceptions=True)}
-        self._driver, self._data, self._followed = driver, self._sets[False], 0
+        self._driver, self._followed = driver, 0
         self._weights = WeightSliders(self, (0.5, 0.5, -1.75), limit=4)
         self._exceptions = self.switch(_("add four exceptions"))
         plane = _(
@@ -51,13 +50,16 @@ class _CostLab(Lab):
         self._bars = CostBars(self.axes(bars, 330, 400), self._sets[True], len(self._data.t))
         if not driver.is_own:
             self._bars.mark_verdicts()
-        self.on_change(self._exceptions, self._change_animals)
+        self.on_change(self._exceptions, self._let_go_of_exception)
         self.on_pointer(self._plane.axes, self._follow)
         self.on_reset = lambda: setattr(self, "_followed", 0)
         self.draw(self._show)
 
-    def _change_animals(self) -> None:
-        self._data = self._sets[self._exceptions.value]
+    @property
+    def _data(self) -> Dataset:
+        return self._sets[self._exceptions.value]
+
+    def _let_go_of_exception(self) -> None:
         if self._followed >= len(self._data.t):
             self._followed = 0
 
@@ -81,10 +83,9 @@ class _CostLab(Lab):
             else f"½({number(data.t[row], 0)} − {factor(number(a[row]))})² = "
         )
         working = f"z = {z_sum} = {number(z[row])}, so a = {number(a[row])}"
-        wrong = neuron.mistakes(weights, inputs, data.t).sum()
         return sentences(
-            fill(_("Total cost C = {cost}."), cost=bold(number(costs.sum(), 3))),
-            mistake_count(wrong, len(data.t)),
+            cost_total(costs.sum(), 3),
+            mistake_count(weights, data),
             self._driver.note or self._challenge(costs.sum()),
             missing_boundary(self._plane, weights),
         ) + table(

@@ -7,13 +7,13 @@ from helpers.datasets.catalogue import animals
 from helpers.exercises.calling import Function
 from helpers.labs.driver import Driver
 from helpers.labs.lab import Lab
-from helpers.labs.readout import bold, fill, number, sentences, table
+from helpers.labs.readout import SYMBOLS, number, sentences, table
+from helpers.labs.remarks import cost_total
 from helpers.labs.weight_sliders import WeightSliders
 from helpers.language import _
 from helpers.networks import neuron
 from helpers.plots.curve import TangentCurve
 
-SYMBOLS = ("w₁", "w₂", "b")
 START = (0.5, 0.0, 0.0)
 LIMIT = 3
 
@@ -57,7 +57,7 @@ def slopes(gradient: Function | None = None) -> Lab:
             (f"∂C/∂{symbol}", f"= {number(slope, sign=True)}", _advice(symbol, slope))
             for symbol, slope in zip(SYMBOLS, slopes, strict=True)
         ]
-        heading = fill(_("Total cost C = {cost}."), cost=bold(number(total)))
+        heading = cost_total(total)
         return sentences(heading, driver.note) + table(rows)
 
     return lab

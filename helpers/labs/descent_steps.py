@@ -13,8 +13,8 @@ from helpers.labs.journey import MOST_STEPS, Journey
 from helpers.labs.lab import Lab
 from helpers.labs.player import Player
 from helpers.labs.pointer import Pointer
-from helpers.labs.readout import bold, fill, mistake_count, number, sentences
-from helpers.labs.remarks import missing_boundary
+from helpers.labs.readout import bold, fill, number, sentences
+from helpers.labs.remarks import cost_total, map_slice, missing_boundary, mistake_count
 from helpers.labs.step_working import step_working
 from helpers.language import _
 from helpers.networks import neuron
@@ -94,12 +94,11 @@ class _DescentLab(Lab):
         following = journey.ahead(data, 1)[0] if can_go_on else None
         self._panels.update(data, journey.weights, costs, journey.row, following)
 
-        wrong = neuron.mistakes(now, neuron.with_ones(data.X), data.t).sum()
         summary = sentences(
             fill(_("Steps taken: {steps}."), steps=bold(journey.steps)),
-            fill(_("Total cost C = {cost}."), cost=bold(number(costs[-1], 3))),
-            mistake_count(wrong, len(data.t)),
-            fill(_("The map is the slice at b = {b}."), b=number(now[2])),
+            cost_total(costs[-1], 3),
+            mistake_count(now, data),
+            map_slice(now[2]),
             self._driver.note,
         )
         remarks = sentences(

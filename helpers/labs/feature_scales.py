@@ -6,8 +6,8 @@ from helpers.arrays import Array
 from helpers.datasets.catalogue import penguins
 from helpers.datasets.scaling import Scaling
 from helpers.labs.lab import Lab
-from helpers.labs.readout import bold, fill, mistake_count, scientific, sentences
-from helpers.labs.remarks import missing_boundary
+from helpers.labs.readout import bold, fill, scientific, sentences
+from helpers.labs.remarks import missing_boundary, mistake_count
 from helpers.language import _
 from helpers.networks import neuron
 from helpers.networks.sweep import sweep
@@ -55,7 +55,6 @@ def scaling() -> Lab:
         weights, cost = train(kind.value, eta.value)
         overview.update(eta.value, float(cost))
         plane.update(weights, birds.X, birds.t)
-        wrong = neuron.mistakes(weights, neuron.with_ones(birds.X), birds.t).sum()
         result = _("With {kind} features and η = {eta}, the mean cost ends at {cost}.")
         return sentences(
             fill(
@@ -64,7 +63,7 @@ def scaling() -> Lab:
                 eta=scientific(eta.value),
                 cost=bold(scientific(float(cost))),
             ),
-            mistake_count(wrong, len(birds.t)),
+            mistake_count(weights, birds),
         ) + sentences(missing_boundary(plane, weights))
 
     return lab

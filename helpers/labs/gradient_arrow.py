@@ -6,6 +6,7 @@ from helpers.datasets.catalogue import animals
 from helpers.labs.lab import Lab
 from helpers.labs.pointer import Pointer
 from helpers.labs.readout import bold, fill, number, sentences
+from helpers.labs.remarks import cost_total, map_slice
 from helpers.labs.weight_sliders import WeightSliders
 from helpers.language import _
 from helpers.networks import neuron
@@ -71,8 +72,8 @@ def gradient_map() -> Lab:
         peak.set_data([uphill], [length])
         chosen.set_data([heading.value], [gradient @ direction])
         return sentences(
-            fill(_("Total cost C = {cost}."), cost=bold(number(total))),
-            fill(_("The map is the slice at b = {b}."), b=number(weights[2])),
+            cost_total(total),
+            map_slice(weights[2]),
             _("The ground is almost flat here.") if length < 0.5 else "",
         ) + sentences(
             fill(

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator
 import ipywidgets
 from IPython.core.getipython import get_ipython
 
-_closers: dict[
-    str, tuple[str, list[Callable[[], None]]]
-] = {}  # by cell: its run, and what to close
+# For each cell: its latest run, and what that run has opened.
+_closers: dict[str, tuple[str, list[Callable[[], None]]]] = {}
 
 
 def close_with_cell(close: Callable[[], None]) -> None:

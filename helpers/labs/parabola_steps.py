@@ -7,7 +7,7 @@ from helpers.labs.lab import Lab
 from helpers.labs.readout import bold, fill, number, scientific, sentences
 from helpers.language import _
 from helpers.networks.optimizers import gradient_descent
-from helpers.networks.training import descend, train
+from helpers.networks.training import descend, path, train
 from helpers.plots.style import GREEN, GREY, moving_line, moving_marks
 
 STEPS, REACH = 15, 2.0
@@ -16,8 +16,9 @@ STEPS, REACH = 15, 2.0
 def positions(curvature: float, eta: float) -> Array:
     """w after each step on ½Lw², from w = 1. The cost needs no data, so one empty row will do."""
     update = descend(lambda w, _inputs, _t: curvature * w, gradient_descent(eta))
-    states = train(update, np.ones(1), np.empty((1, 0)), np.empty(1), epochs=STEPS, batch_size=1)
-    return np.array([1.0, *(state.weights[0] for state in states)])
+    start = np.ones(1)
+    states = train(update, start, np.empty((1, 0)), np.empty(1), epochs=STEPS, batch_size=1)
+    return path(start, states)[:, 0]
 
 
 def parabola() -> Lab:

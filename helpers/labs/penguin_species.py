@@ -14,7 +14,7 @@ from helpers.labs.readout import bold, fill, number, sentences, table
 from helpers.language import _
 from helpers.networks import neuron
 from helpers.networks.sweep import plain_descent
-from helpers.networks.training import train
+from helpers.networks.training import path, train
 from helpers.plots.plane import Plane
 
 ETA, STEPS = 0.1, 300
@@ -30,8 +30,7 @@ def _training(
     inputs, start = neuron.with_ones(scaling.apply(seen.X)), np.zeros(3)
     epochs = math.ceil(STEPS / len(seen.t))
     states = train(plain_descent(ETA), start, inputs, seen.t, epochs=epochs, batch_size=1)
-    history = [start, *(state.weights for state in states)]
-    return seen, unseen, scaling.weights_for_raw(np.array(history))
+    return seen, unseen, scaling.weights_for_raw(path(start, states))
 
 
 def penguins() -> Lab:

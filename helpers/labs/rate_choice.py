@@ -7,8 +7,8 @@ import numpy as np
 from helpers.arrays import Array
 from helpers.datasets.catalogue import animals
 from helpers.labs.lab import Lab
-from helpers.labs.readout import bold, fill, mistake_count, number, scientific, sentences
-from helpers.labs.remarks import missing_boundary
+from helpers.labs.readout import bold, fill, number, scientific, sentences
+from helpers.labs.remarks import missing_boundary, mistake_count
 from helpers.language import _
 from helpers.networks import neuron
 from helpers.networks.sweep import sweep
@@ -76,7 +76,7 @@ def learning_rate() -> Lab:
             fill(
                 result, eta=scientific(eta.value), epochs=epochs.value, cost=bold(scientific(cost))
             ),
-            mistake_count(neuron.mistakes(weights, inputs, data.t).sum(), len(data.t)),
+            mistake_count(weights, data),
         ) + sentences(
             "(w₁, w₂, b) = ({}, {}, {}).".format(*map(number, weights)),
             missing_boundary(plane, weights),

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from helpers.arrays import Array
-from helpers.language import _
 from helpers.plots.style import power_of_ten
+
+SYMBOLS = ("w₁", "w₂", "b")
 
 
 def number(value: float, digits: int = 2, sign: bool = False) -> str:
@@ -39,10 +40,6 @@ def weighted_sum(weights: Array, x: Sequence[str], digits: int = 2) -> str:
     """w₁·x₁ + w₂·x₂ + b with the numbers in it."""
     w1, w2, b = weights
     return f"{number(w1, digits)} · {x[0]} {term(w2, digits)} · {x[1]} {term(b, digits)}"
-
-
-def mistake_count(wrong: int, rows: int) -> Markup:
-    return fill(_("Mistakes: {wrong} of {rows}."), wrong=bold(wrong), rows=rows)
 
 
 def bold(text: object) -> Markup:

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from helpers.arrays import Array
-from helpers.labs.readout import bold, factor, number, scientific, table, weighted_sum
+from helpers.labs.readout import SYMBOLS, bold, factor, number, scientific, table, weighted_sum
 from helpers.language import _
 from helpers.networks import neuron
 
@@ -22,7 +22,7 @@ def step_working(
         ("a", f"= tanh({number(z, 4)}) = {number(a[0], 4)}"),
         ("η(t − a)(1 − a²)", f"= {eta:g} · {factor(error)} · {slope} = {size}"),
     ]
-    for i, symbol in enumerate(("w₁", "w₂", "b")):
+    for i, symbol in enumerate(SYMBOLS):
         times_x = f" · {number(x[i], 1)}" if i < 2 else ""
         rule = f"← {number(before[i], 4)} + {factor(size)}{times_x} = "
         result: str = bold(number(after[i], 4))

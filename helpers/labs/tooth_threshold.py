@@ -4,7 +4,8 @@ import numpy as np
 
 from helpers.datasets.catalogue import animals
 from helpers.labs.lab import Lab
-from helpers.labs.readout import fill, mistake_count, number, sentences
+from helpers.labs.readout import fill, number, sentences
+from helpers.labs.remarks import mistake_count
 from helpers.language import _
 from helpers.networks import neuron
 from helpers.plots.plane import Plane
@@ -31,7 +32,7 @@ def threshold() -> Lab:
         wrong = np.flatnonzero(neuron.mistakes(weights, neuron.with_ones(data.X), data.t))
         rule = _("Your rule: an animal is dangerous if its tooth size is above {limit}.")
         return sentences(fill(rule, limit=number(limit.value))) + sentences(
-            mistake_count(len(wrong), len(data.t)),
+            mistake_count(weights, data),
             fill(_("Wrong: {names}."), names=", ".join(data.row_names[row] for row in wrong)),
         )
 

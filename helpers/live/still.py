@@ -13,7 +13,7 @@ STILL_SCALE = 2  # sharp on a high-density screen
 
 
 def still_source(painter: Painter) -> str:
-    """The picture as a data URL. WebP is less than half the size of an equally clear JPEG."""
+    """The picture as a data URL. WebP keeps the stored notebooks small."""
     file = io.BytesIO()
     with DRAWING:
         painter.paint(STILL_SCALE).save(file, "WEBP", quality=78, method=3)

@@ -44,6 +44,11 @@ def train(
             yield State(weights, end >= rows)
 
 
+def path(start: Array, states: Iterable[State]) -> Array:
+    """The weights at the start and after every step."""
+    return np.array([start, *(state.weights for state in states)])
+
+
 def after_each_epoch(states: Iterable[State]) -> Iterator[Array]:
     return (state.weights for state in states if state.ends_epoch)
 

@@ -20,7 +20,7 @@ POINTS_PER_INCH, TYPE_SIZE, GAP = 72, 9, 12
 def _outlines(name: str) -> list[tuple[Path, Bbox]]:
     """The letters at each place around the example, in inches, and the room that they need.
 
-    As a path they draw ten times faster than as a `Text`.
+    As a path they draw faster than as a `Text`.
     """
     typesetter = TextToPath()
     corners, codes = typesetter.get_text_path(FontProperties(weight="bold"), name, ismath=False)
@@ -44,10 +44,8 @@ class Spotlight:
         self._square.set(markeredgecolor=INK, markeredgewidth=1.8, clip_on=False)
         halo = PathPatch(Path([(0, 0)]), color="white", linewidth=3, joinstyle="round")
         self._name = [halo, PathPatch(Path([(0, 0)]), color=INK, linewidth=0)]
-        for layer in self._name:
-            axes.add_artist(layer).set(
-                animated=True, in_layout=False, zorder=3.5
-            )  # under the points
+        for layer in self._name:  # over the boundary, under the points
+            axes.add_artist(layer).set(animated=True, in_layout=False, zorder=3.5)
 
     def update(self, data: Dataset, row: int | None) -> None:
         """The name goes where it meets the fewest other examples."""
