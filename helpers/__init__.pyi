@@ -13,16 +13,17 @@ from .datasets.catalogue import load
 from .datasets.dataset import Dataset
 from .datasets.densities import distribution
 from .datasets.recurrent import mean_digits, sea_temperatures
-from .datasets.tables.reading import read_table
 from .evaluation.analysis import Analysis
 from .evaluation.comparison import compare
-from .evaluation.curves import auc, auc_error, roc
+from .evaluation.curves import auc, roc
 from .evaluation.exact import bound
 from .evaluation.folds import cross_validate, out_of_fold
+from .evaluation.intervals import auc_error, auc_interval
 from .evaluation.tuning import Tuned
 from .language import set_language
 from .storage.models import load_model, save_model
 from .storage.scores import export_scores
+from .tables.reading import read_table
 
 __all__ = [
     "DATA",
@@ -40,6 +41,7 @@ __all__ = [
     "Tuned",
     "auc",
     "auc_error",
+    "auc_interval",
     "bound",
     "compare",
     "cross_validate",

@@ -1,5 +1,6 @@
 """What all classifiers share: labels in and out, and scikit-learn's conventions."""
 
+import copy
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, fields
 from typing import Any, Self
@@ -9,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from helpers.arrays import Array
 from helpers.classifiers.inputs import as_features, as_targets
+from helpers.datasets.outliers import clipped, outlier_limits
 from helpers.language import _
 
 
@@ -28,12 +30,27 @@ class Classifier(ABC):
     def _scores(self, X: Array) -> Array:
         """One number for each row, above 0 for the verdict +1."""
 
+    def _clips_outliers(self) -> bool:
+        """A model that is told not to standardise takes the features as they are."""
+        return bool(getattr(self, "standardize", True))
+
+    def usual_choices(self, X: Array) -> dict[str, list[Any]]:
+        """Return the settings that `Tuned` tries by default for the features `X`."""
+        return {}
+
+    def settled(self) -> "Classifier":
+        """Return a model whose `fit` repeats this fitted one's, with no new search for settings."""
+        return self
+
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Learn from features `X` and labels `y`, which may be any two values."""
         features = as_features(X)
         classes, t = as_targets(y, len(features))
-        self._fit(features, t)
-        self.classes_, self.n_features_in_ = classes, features.shape[1]
+        limits = outlier_limits(features) if self._clips_outliers() else None
+        self._fit(clipped(features, limits), t)
+        self.limits_ = limits
+        self.classes_ = classes
+        self.n_features_in_ = features.shape[1]
         self._columns = _column_names(X)
         return self
 
@@ -48,7 +65,7 @@ class Classifier(ABC):
         if self._columns and (columns := _column_names(X)) and columns != self._columns:
             message = _("The model was fitted on the columns {fitted}, but X has {given}.")
             raise ValueError(message.format(fitted=self._columns, given=columns))
-        return self._scores(features)
+        return self._scores(clipped(features, self.limits_))
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """The verdict for each row, in the labels that `fit` was given."""
@@ -67,14 +84,44 @@ class Classifier(ABC):
         return float(np.mean(verdicts == labels))
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        """Return the settings by their names.
+
+        Parameters
+        ----------
+        deep : bool
+            Also give the settings of a model inside this one, under names such as `net__epochs`.
+        """
+        settings = {field.name: getattr(self, field.name) for field in fields(self)}
+        for name, value in list(settings.items()):
+            if deep and isinstance(value, Classifier):
+                inner = value.get_params()
+                settings |= {f"{name}__{own}": setting for own, setting in inner.items()}
+        return settings
 
     def set_params(self, **settings: Any) -> Self:
-        if unknown := settings.keys() - self.get_params().keys():
-            message = _("There is no setting {name!r}. Choose from: {known}.")
-            raise ValueError(message.format(name=min(unknown), known=", ".join(self.get_params())))
-        vars(self).update(settings)
+        """Change settings, and return the model.
+
+        Parameters
+        ----------
+        **settings
+            The new values. A name such as `net__epochs` reaches a model inside this one.
+        """
+        known = self.get_params(deep=False)
+        for name in sorted(settings, key=lambda name: "__" in name):  # a new inner model first
+            own, _separator, inner = name.partition("__")
+            if own not in known or (inner and self._inner_model(own) is None):
+                message = _("There is no setting {name!r}. Choose from: {known}.")
+                raise ValueError(message.format(name=name, known=", ".join(self.get_params())))
+            value = settings[name]
+            if inner:
+                value = copy.copy(self._inner_model(own)).set_params(**{inner: value})
+            setattr(self, own, value)
         return self
+
+    def _inner_model(self, setting: str) -> Any:
+        """The model that this setting holds or stands for, or None."""
+        value = getattr(self, setting)
+        return value if isinstance(value, Classifier) else None
 
     def __sklearn_tags__(self) -> Any:
         # Only scikit-learn calls this, so the course does not depend on it.

@@ -1,6 +1,7 @@
 """Several nets that learn apart, and vote together."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -32,6 +33,16 @@ class Committee(Classifier):
         text = _("Committee {bar:30} net {n} of {total}, {elapsed} so far")
         with progress_bar(seeds, len(seeds), text) as each:
             self.nets_ = [replace(self.net or MLP(), seed=seed).fit(X, t) for seed in each]
+
+    def usual_choices(self, X: Array) -> dict[str, list[Any]]:
+        choices = self._inner_model("net").usual_choices(X)
+        return {f"net__{name}": values for name, values in choices.items()}
+
+    def _inner_model(self, setting: str) -> Any:
+        return (self.net or MLP()) if setting == "net" else None
+
+    def _clips_outliers(self) -> bool:
+        return False  # each member decides
 
     def _scores(self, X: Array) -> Array:
         return np.asarray(np.mean([net.decision_function(X) for net in self.nets_], axis=0))

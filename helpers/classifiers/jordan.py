@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from helpers.arrays import Array
 from helpers.classifiers import settings
 from helpers.classifiers.base import NotFittedError
+from helpers.classifiers.divergence import divergence_error, has_diverged
 from helpers.classifiers.progress import progress_bar
 from helpers.datasets.scaling import Scaling
 from helpers.language import _
@@ -18,7 +19,7 @@ from helpers.networks.activations import LINEAR, TANH
 from helpers.networks.costs import CROSS_ENTROPY, SQUARED_ERROR, squared_error
 from helpers.networks.network import Layer, Network, with_ones
 from helpers.networks.optimizers import Adam
-from helpers.networks.training import after_each_epoch, descend, stop_early, train
+from helpers.networks.training import LastSeen, after_each_epoch, descend, stop_early, train
 
 
 @dataclass(eq=False, kw_only=True)
@@ -59,12 +60,13 @@ class Jordan:
         def gradient(weights: Array, _X: Array, t: Array) -> Array:
             return jordan.feed_forward_gradient(net, weights, run(weights.tobytes())[0], t)
 
-        def cost(weights: Array) -> float:
-            return float(squared_error(run(weights.tobytes())[1], rows[1][..., 0]).mean())
+        def cost(weights: Array) -> Array:
+            return np.asarray(squared_error(run(weights.tobytes())[1], rows[1][..., 0]).mean())
 
+        start = net.random_weights(np.random.default_rng(self.seed))
         states = train(
             descend(gradient, Adam(self.learning_rate)),
-            net.random_weights(np.random.default_rng(self.seed)),
+            start,
             *rows,
             epochs=self.epochs,
             batch_size=len(targets),
@@ -72,10 +74,10 @@ class Jordan:
         text = _("Training {bar:30} epoch {n} of at most {total}, {elapsed} so far")
         with np.errstate(all="ignore"), progress_bar(states, self.epochs, text) as each:
             # These steps are not the true gradient, so the last epoch need not be the best.
-            weights = stop_early(after_each_epoch(each), cost, patience=self.epochs)
-            diverged = not np.isfinite(cost(weights))
-        if diverged:
-            raise ValueError(_("Training diverged: the weights overflowed. Lower learning_rate."))
+            history = LastSeen(after_each_epoch(each))
+            weights = stop_early(history, cost, patience=self.epochs)
+            if has_diverged(history.last, cost(history.last), cost(start), standardised=True):
+                raise divergence_error()
         self.network_, self.weights_, self._of_X, self._of_t = net, weights, of_X, of_t
         return self
 

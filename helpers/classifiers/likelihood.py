@@ -1,7 +1,7 @@
 """The ratio of two densities that are estimated from the training rows."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +28,9 @@ class LikelihoodRatio(Classifier):
         rules = {"densities": settings.one_of("kernel", "histogram"), "bins": settings.whole(2)}
         settings.check(vars(self), rules)
         self.estimate_ = Bells(X, t) if self.densities == "kernel" else Histogram(X, t, self.bins)
+
+    def usual_choices(self, X: Array) -> dict[str, list[Any]]:
+        return {"bins": [6, 2, 3, 4, 10]} if self.densities == "histogram" else {}
 
     def _scores(self, X: Array) -> Array:
         return self.estimate_.log_ratio(X)

@@ -39,6 +39,7 @@ class PlaneNet(MLP):
         """Count as fitted to targets of ±1, with weights that were trained elsewhere."""
         self._keep(self.build(len(self.features)), weights.copy(), scaling)
         self.classes_, self.n_features_in_, self._columns = np.array([-1.0, 1.0]), 2, []
+        self.limits_ = None
 
     def _fit(self, X: Array, t: Array) -> None:
         self._check_settings()

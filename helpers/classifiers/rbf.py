@@ -1,7 +1,7 @@
 """A net of radial basis functions as a classifier."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -33,6 +33,9 @@ class RBFNetwork(LayeredClassifier):
         # Half the rows' distance from their mean: the bells overlap, with any number of features.
         bells[:, -1] = 0.5 * np.sqrt(inputs[:, :-1].var(axis=0).sum()) or 1.0
         self._keep(network, self._train(network, start, inputs, t, rng), scaling)
+
+    def usual_choices(self, X: Array) -> dict[str, list[Any]]:
+        return {"bells": [self.bells, 3, 8, 50]}
 
     def _check_settings(self) -> None:
         super()._check_settings()

@@ -44,7 +44,7 @@ def instance(kind: Any, example: str) -> Rule:
 
 def whole(lowest: int = 1) -> Rule:
     return Rule(
-        lambda value: isinstance(value, Integral) and int(value) >= lowest,
+        lambda value: _is_number(value, Integral) and int(value) >= lowest,
         _("a whole number from {lowest} up").format(lowest=lowest),
     )
 
@@ -83,4 +83,8 @@ def several(rule: Rule, fewest: int) -> Rule:
 
 
 def _real(holds: Callable[[float], bool], wanted: str) -> Rule:
-    return Rule(lambda value: isinstance(value, Real) and holds(float(value)), wanted)
+    return Rule(lambda value: _is_number(value, Real) and holds(float(value)), wanted)
+
+
+def _is_number(value: Any, kind: type) -> bool:
+    return isinstance(value, kind) and not isinstance(value, bool)  # to Python, True is 1

@@ -1,22 +1,25 @@
 """A support vector machine as a classifier."""
 
 import warnings
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
 import numpy as np
 
 from helpers.arrays import Array
 from helpers.classifiers import kernels, settings
+from helpers.classifiers.balancing import class_weights
 from helpers.classifiers.base import Classifier
 from helpers.classifiers.progress import progress_bar
 from helpers.classifiers.smo import Table, smo, table_on_demand, whole_table
 from helpers.classifiers.trained import Auto
-from helpers.datasets.dataset import rarer_count
+from helpers.classifiers.validation import best_settings
 from helpers.datasets.scaling import Scaling
 from helpers.language import _
 
-MOST_ROWS, RARE = 100_000, 0.25
+MOST_ROWS = 100_000
+AUTO_WIDTHS = (1, 2, 4, 8)  # times the usual width
+TUNED_WIDTHS = (1, 2, 4, 0.5)
 WHOLE_TABLE_UP_TO = 500  # rows; for so few, one matrix product beats computing rows on demand
 
 
@@ -34,7 +37,7 @@ class SVM(Classifier):
 
     kernel: Literal["rbf", "linear", "poly"] = "rbf"
     C: float = 1.0
-    sigma: float | Auto = "auto"
+    sigma: float | Literal["auto", "scale"] = "auto"
     degree: int = 3
     balanced: bool | Auto = "auto"
     standardize: bool = True
@@ -44,11 +47,9 @@ class SVM(Classifier):
 
     def _fit(self, X: Array, t: Array) -> None:
         self._check_settings(len(t))
-        scaling = Scaling.learn(X) if self.standardize else Scaling.none(X.shape[1])
-        if self.kernel != "poly":  # these ignore a shift, and centred rows lose fewer digits
-            scaling = scaling._replace(mean=X.mean(axis=0, dtype=float))
+        scaling = self._scaling(X)
         rows = scaling.apply(X)
-        kernel = self._kernel(rows)
+        kernel = self._kernel(X, t)
         most = 100_000 + 50 * len(t) if self.most_steps == "auto" else self.most_steps
         text = _("Solving: step {n} of at most {total}, {elapsed} so far")
         with progress_bar(range(most), most, text) as steps:
@@ -72,22 +73,54 @@ class SVM(Classifier):
             raise AttributeError(_('Only an SVM with kernel="linear" has weights.'))
         return self.scaling_.weights_for_raw(np.append(self.votes_ @ self.vectors_, self._bias))
 
-    def _prices(self, t: Array) -> float | Array:
-        """At one price, giving up a rare class is cheapest, and the scores are then only noise."""
-        is_rare = rarer_count(t) < RARE * len(t)
-        if not (is_rare if self.balanced == "auto" else self.balanced):
-            return float(self.C)
-        class_sizes = np.where(t > 0, np.sum(t > 0), np.sum(t < 0))
-        return np.asarray(self.C * len(t) / (2 * class_sizes))
+    def usual_choices(self, X: Array) -> dict[str, list[Any]]:
+        prices = {"C": [1, 0.1, 10]}
+        if self.kernel != "rbf":
+            return prices
+        usual = self._usual_width(X)
+        return prices | {"sigma": [factor * usual for factor in TUNED_WIDTHS]}
 
-    def _kernel(self, rows: Array) -> kernels.Kernel:
+    def settled(self) -> "SVM":
+        if isinstance(self.kernel_, kernels.Gaussian):
+            return replace(self, sigma=self.kernel_.sigma)
+        return self
+
+    def _scaling(self, X: Array) -> Scaling:
+        scaling = Scaling.learn(X) if self.standardize else Scaling.none(X.shape[1])
+        if self.kernel == "poly":
+            return scaling
+        # The other kernels ignore a shift, and centred rows lose fewer digits.
+        return scaling._replace(mean=X.mean(axis=0, dtype=float))
+
+    def _prices(self, t: Array) -> float | Array:
+        """What each row pays for a unit of intrusion."""
+        weights = class_weights(t, self.balanced)
+        if weights is None:
+            return float(self.C)
+        background, signal = weights
+        return np.asarray(self.C * np.where(t > 0, signal, background))
+
+    def _kernel(self, X: Array, t: Array) -> kernels.Kernel:
         if self.kernel == "linear":
             return kernels.Linear()
         if self.kernel == "poly":
             return kernels.Polynomial(self.degree)
-        if self.sigma == "auto":  # the usual rule: 2σ² is the features' total variance
-            return kernels.Gaussian(np.sqrt(np.vdot(rows, rows) / len(rows) / 2) or 1.0)
+        if self.sigma == "scale":
+            return kernels.Gaussian(self._usual_width(X))
+        if self.sigma == "auto":
+            usual = self._usual_width(X)
+            widths = [factor * usual for factor in AUTO_WIDTHS]
+            trial = replace(self, tolerance=SVM.tolerance, most_steps="auto")
+            return kernels.Gaussian(best_settings(trial, {"sigma": widths}, X, t, seed=0)["sigma"])
         return kernels.Gaussian(self.sigma)
+
+    def _usual_width(self, X: Array) -> float:
+        """The σ for which 2σ² is the total variance of the features that the kernel sees."""
+        if self.standardize:
+            variance = float(np.count_nonzero(np.ptp(X, axis=0)))
+        else:
+            variance = float(X.var(axis=0, dtype=float).sum())
+        return float(np.sqrt(variance / 2)) or 1.0
 
     def _table(self, kernel: kernels.Kernel, rows: Array) -> Table:
         left, right = kernel.left(rows), np.ascontiguousarray(kernel.right(rows).T)
@@ -105,9 +138,10 @@ class SVM(Classifier):
         rules = {
             "kernel": settings.one_of("rbf", "linear", "poly"),
             "C": positive,
-            "sigma": positive | auto,
+            "sigma": positive | settings.one_of("auto", "scale"),
             "degree": settings.whole(),
             "balanced": settings.switch() | auto,
+            "standardize": settings.switch(),
             "tolerance": settings.probability(),
             "most_steps": settings.whole() | auto,
             "cache_megabytes": positive,

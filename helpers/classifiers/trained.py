@@ -4,25 +4,29 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
 
 from helpers.arrays import Array, Indices
 from helpers.classifiers import settings
+from helpers.classifiers.balancing import class_weights
 from helpers.classifiers.base import Classifier
+from helpers.classifiers.divergence import divergence_error, has_diverged
 from helpers.classifiers.progress import progress_bar
-from helpers.datasets.dataset import rarer_count, split_rows
 from helpers.datasets.scaling import Scaling
+from helpers.datasets.splitting import rarer_count, split_rows
 from helpers.language import _
 from helpers.networks import optimizers
+from helpers.networks.costs import ClassWeighted
 from helpers.networks.decay import Penalty, with_decay
 from helpers.networks.network import Network, with_ones
-from helpers.networks.training import after_each_epoch, descend, last, stop_early, train
+from helpers.networks.training import LastSeen, after_each_epoch, descend, last, stop_early, train
 
 Auto = Literal["auto"]
 
 WARM_UP_STEPS = 100
+DIVERGENCE_ROWS = 256  # enough to show that the cost has exploded
 BLOCK = 4096  # rows that are judged at once, so that memory does not grow with the table
 
 
@@ -45,6 +49,7 @@ class TrainedClassifier(Classifier):
     batch_size: int | Auto | None = "auto"
     shuffle: bool = True
     standardize: bool = True
+    balanced: bool | Auto = "auto"
     decay: float | Auto = 0.0
     penalty: Penalty = "l2"
     validation_share: float | Auto = 0.0
@@ -52,6 +57,9 @@ class TrainedClassifier(Classifier):
     seed: int | None = 0
 
     _ADAM_RATE: ClassVar[float] = 0.01
+
+    def usual_choices(self, X: Array) -> dict[str, list[Any]]:
+        return {"decay": [self.decay, 0.003, 0.03, 0.3]}
 
     def _train(
         self, network: Network, start: Array, inputs: Array, t: Array, rng: np.random.Generator
@@ -61,8 +69,13 @@ class TrainedClassifier(Classifier):
         Several starts and several learning rates all train at once, and the best run is returned.
         """
         start, t = start.astype(inputs.dtype), t.astype(inputs.dtype)
+        if weights_of_classes := class_weights(t, self.balanced):
+            weighted = ClassWeighted(network.cost, *weights_of_classes)
+            network = Network(network.features, network.layers, weighted)
         judged = inputs, t
-        if stops_early := len(held_out := self._held_out(t, rng)) > 0:
+        held_out = self._held_out(inputs, t, rng)
+        stops_early = len(held_out) > 0
+        if stops_early:
             judged = inputs[held_out], t[held_out]
             inputs, t = np.delete(inputs, held_out, axis=0), np.delete(t, held_out)
 
@@ -85,18 +98,26 @@ class TrainedClassifier(Classifier):
         )
         text = _("Training {bar:30} epoch {n} of at most {total}, {elapsed} so far")
         with (
-            np.errstate(over="ignore", invalid="ignore"),  # _require_finite reports these
-            progress_bar(after_each_epoch(states), plan.epochs, text) as history,
+            np.errstate(over="ignore", invalid="ignore"),  # has_diverged reports these
+            progress_bar(after_each_epoch(states), plan.epochs, text) as each_epoch,
         ):
-            if stops_early and self.validation_share == "auto":
-                history = islice(history, plan.warm_up, None)
-            runs = stop_early(history, cost, plan.patience) if stops_early else last(history)
+            history = LastSeen(each_epoch)
+            if stops_early:
+                warm_up = plan.warm_up if self.validation_share == "auto" else 0
+                runs = stop_early(islice(history, warm_up, None), cost, plan.patience)
+            else:
+                runs = last(history)
+            # The last epoch is judged, since an early one of a diverging run is no result.
+            some_rows = slice(None, None, math.ceil(len(t) / DIVERGENCE_ROWS))
+            start_cost = network.mean_cost(start, inputs[some_rows], t[some_rows])
+            last_cost = network.mean_cost(history.last, inputs[some_rows], t[some_rows])
+            diverged = has_diverged(history.last, last_cost, start_cost, self.standardize)
+            if diverged.all():
+                raise divergence_error()
             if runs.ndim == 1:
-                _require_finite(network.scores(runs, inputs[:256]))  # huge weights overflow too
-                return _require_finite(runs)
-            runs = runs.reshape(-1, network.size)
-            costs = np.where(np.isfinite(runs).all(axis=1), cost(runs), np.nan)
-        best: Array = runs[np.nanargmin(_require_finite(costs[:, np.newaxis]))]
+                return runs
+            sound_runs = runs[~diverged]
+            best: Array = sound_runs[np.argmin(cost(sound_runs))]
         return best
 
     def _inputs(self, X: Array) -> tuple[Array, Scaling]:
@@ -105,11 +126,11 @@ class TrainedClassifier(Classifier):
         scaling = Scaling.learn(X)
         return with_ones(scaling.apply(X).astype(X.dtype, copy=False)), scaling
 
-    def _held_out(self, t: Array, rng: np.random.Generator) -> Indices:
+    def _held_out(self, inputs: Array, t: Array, rng: np.random.Generator) -> Indices:
         share = self.validation_share
         if share == "auto":  # a handful of rows would stop the training by chance
             share = 0.15 if rarer_count(t) >= 20 else 0.0
-        return split_rows(t, share, rng)[1] if share else np.arange(0)
+        return split_rows(inputs, t, share, rng)[1] if share else np.arange(0)
 
     def _auto_batch_size(self, rows: int) -> int:
         return math.ceil(rows / 32)
@@ -149,6 +170,9 @@ class TrainedClassifier(Classifier):
             "momentum": settings.share(),
             "epochs": count | auto,
             "batch_size": count | settings.one_of("auto", None),
+            "shuffle": settings.switch(),
+            "standardize": settings.switch(),
+            "balanced": settings.switch() | auto,
             "decay": settings.not_negative() | auto,
             "penalty": settings.one_of("l1", "l2"),
             "validation_share": settings.share() | auto,
@@ -156,17 +180,9 @@ class TrainedClassifier(Classifier):
             "seed": settings.seed(),
         }
         settings.check(vars(self), rules)
-        if self.momentum and self.optimizer != "gd":
-            raise ValueError(_('momentum works only with optimizer="gd".'))
 
 
 def _cost_in_blocks(network: Network, weights: Array, inputs: Array, t: Array) -> Array:
     blocks = ((inputs[at : at + BLOCK], t[at : at + BLOCK]) for at in range(0, len(t), BLOCK))
     costs = [len(y) / len(t) * network.mean_cost(weights, x, y) for x, y in blocks]
     return np.asarray(np.sum(costs, axis=0))
-
-
-def _require_finite(runs: Array) -> Array:
-    if not np.isfinite(runs).all(axis=-1).any():
-        raise ValueError(_("Training diverged: the weights overflowed. Lower learning_rate."))
-    return runs

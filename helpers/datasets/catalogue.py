@@ -44,6 +44,8 @@ def load(name: str, **options: Any) -> Dataset:
 
 
 def animals(*, exceptions: bool = False) -> Dataset:
+    if exceptions not in (True, False):
+        raise ValueError(_("exceptions must be True or False."))
     table = read_columns("animals.csv")
     rows = bool(exceptions) | (table["exception"] == "no")
     return Dataset(

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 
 from helpers.arrays import Array, Indices
+from helpers.datasets.splitting import sample_rows, split_rows, thin_rows
 from helpers.language import _
 
 if TYPE_CHECKING:  # it would load pandas
-    from helpers.datasets.tables.encoding import Encoding
+    from helpers.tables.encoding import Encoding
+    from helpers.tables.sheet import Sheet
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,44 +27,56 @@ class Dataset:
     signal: str
     background: str
     notes: list[str]
-    encoding: "Encoding | None" = field(default=None, repr=False)  # if it was read from a file
+    # If it was read from a file: how, and the file's cells.
+    encoding: "Encoding | None" = field(default=None, repr=False)
+    sheet: "Sheet | None" = field(default=None, repr=False)
 
     def take(self, rows: Indices) -> Self:
         names = [self.row_names[row] for row in rows]
         return replace(self, X=self.X[rows], t=self.t[rows], row_names=names)
 
     def sample(self, most: int, seed: int | None = 0) -> Self:
-        """At most so many rows, with the same mix of classes."""
+        """Return a random sample of the rows, with the same mix of classes.
+
+        Parameters
+        ----------
+        most : int
+            The largest number of rows to keep.
+        seed : int or None
+            Fixes which rows are kept.
+        """
         return self.take(sample_rows(self.t, most, seed))
 
+    def thin(self, most: int, seed: int | None = 0) -> Self:
+        """Return fewer rows to train on. A rare class keeps all of its own.
+
+        Rows of the commoner class go first, until both classes are equally large.
+
+        Parameters
+        ----------
+        most : int
+            The largest number of rows to keep.
+        seed : int or None
+            Fixes which rows are kept.
+        """
+        return self.take(thin_rows(self.t, most, seed))
+
     def split(self, test_share: float = 1 / 3, seed: int | None = 0) -> tuple[Self, Self]:
-        """Training and test rows, shuffled, with the same mix of classes in both."""
+        """Return training rows and test rows, shuffled, with the same mix of classes in both.
+
+        A row and its copies go to the same side.
+
+        Parameters
+        ----------
+        test_share : float
+            The share of each class that becomes test rows.
+        seed : int or None
+            Fixes the shuffling.
+        """
         if not 0 < test_share < 1:
             message = _("test_share must lie between 0 and 1, but is {share}.")
             raise ValueError(message.format(share=test_share))
-        kept, held_out = split_rows(self.t, test_share, np.random.default_rng(seed))
+        kept, held_out = split_rows(self.X, self.t, test_share, np.random.default_rng(seed))
         if len(held_out) == 0:
             raise ValueError(_("There are too few rows to hold any out at this test_share."))
         return self.take(kept), self.take(held_out)
-
-
-def split_rows(t: Array, share: float, rng: np.random.Generator) -> tuple[Indices, Indices]:
-    """Hold out `share` of each class, but never its last row. Gives (kept, held out)."""
-    order = rng.permutation(len(t))
-    held_out = np.zeros(len(t), dtype=bool)
-    for target in np.unique(t):
-        members = np.flatnonzero(t[order] == target)
-        held_out[members[: min(round(share * len(members)), len(members) - 1)]] = True
-    # Drawing again keeps the rarer class from gathering at the end of either part.
-    return rng.permutation(order[~held_out]), rng.permutation(order[held_out])
-
-
-def rarer_count(t: Array) -> int:
-    return int(min(np.sum(t > 0), np.sum(t < 0)))
-
-
-def sample_rows(t: Array, most: int, seed: int | None) -> Indices:
-    """At most so many rows, with the same mix of classes, but with both of them."""
-    if len(t) <= most:
-        return np.arange(len(t))
-    return split_rows(t, 1 - most / len(t), np.random.default_rng(seed))[0]

@@ -61,7 +61,7 @@ class Roc(NamedTuple):
 
 def roc(t: ArrayLike, scores: ArrayLike) -> Roc:
     """`t` must be +1 for the signal and -1 for the background, as in a data set."""
-    is_signal, values = _checked(t, scores)
+    is_signal, values = checked_scores(t, scores)
     if not np.array_equal(t, np.where(is_signal, 1, -1)):
         raise ValueError(_("t must be +1 for the signal and -1 for the background."))
     return Roc.of(values, is_signal, ~is_signal)
@@ -69,38 +69,12 @@ def roc(t: ArrayLike, scores: ArrayLike) -> Roc:
 
 def auc(t: ArrayLike, scores: ArrayLike) -> float:
     """The chance that a row of the later label in sort order scores higher. A tie counts half."""
-    is_signal, values = _checked(t, scores)
+    is_signal, values = checked_scores(t, scores)
     return Roc.of(values, is_signal, ~is_signal).auc
 
 
-def auc_error(t: ArrayLike, scores: ArrayLike, rival: ArrayLike | None = None) -> float:
-    """The standard error of the AUC, or of its lead over the `rival` scores for the same rows.
-
-    The AUC is a mean over each class of the share of its duels that a row wins (DeLong's method).
-    With a single row in a class, the error is unknown: NaN.
-    """
-    wins = _duels_won(*_checked(t, scores))
-    if rival is not None:
-        wins = [
-            own - other for own, other in zip(wins, _duels_won(*_checked(t, rival)), strict=True)
-        ]
-    if min(map(len, wins)) < 2:
-        return np.nan
-    return float(np.sqrt(sum(part.var(ddof=1) / len(part) for part in wins)))
-
-
-def _duels_won(is_signal: Mask, scores: Array) -> list[Array]:
-    shares = []
-    for own in (is_signal, ~is_signal):
-        others = np.sort(scores[~own])
-        beaten = np.searchsorted(others, scores[own]) + np.searchsorted(
-            others, scores[own], "right"
-        )
-        shares.append(beaten / (2 * len(others)))
-    return shares
-
-
-def _checked(t: ArrayLike, scores: ArrayLike) -> tuple[Mask, Array]:
+def checked_scores(t: ArrayLike, scores: ArrayLike) -> tuple[Mask, Array]:
+    """Return which of the labels `t` are the later one, and the `scores` as finite floats."""
     values = np.asarray(scores)
     if values.dtype.kind not in "biuf" or values.ndim != 1 or not values.size:
         raise ValueError(_("The scores must be a flat list of numbers, with one for each row."))

@@ -1,59 +1,76 @@
 """Let cross-validation choose a classifier's settings."""
 
 import copy
-import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
-
-import numpy as np
 
 from helpers.arrays import Array
 from helpers.classifiers import settings
 from helpers.classifiers.base import Classifier
 from helpers.classifiers.svm import SVM
-from helpers.datasets.dataset import rarer_count, sample_rows
-from helpers.evaluation.curves import auc
-from helpers.evaluation.folds import validation_scores
+from helpers.classifiers.validation import best_settings
 from helpers.language import _
-
-FOLDS, MOST_ROWS = 3, 1500
-ENOUGH = 150  # validation rows of each class, after which the other folds are spared
 
 
 @dataclass(eq=False)
 class Tuned(Classifier):
-    """Tries every combination of `choices`, and fits `model` with the one of best validation AUC.
+    """A classifier whose settings are chosen by their AUC on validation rows.
 
-    By default it chooses C and σ for a Gaussian SVM. Of equals, the first wins. After `fit`,
-    `chosen_` has the settings and `model_` the fitted model.
+    It validates on up to three folds of at most 1,500 rows, and then fits the winner to all rows.
+
+    Parameters
+    ----------
+    model : Classifier or None
+        The model to tune. None stands for `SVM()`.
+    choices : dict or None
+        Lists of values, by the names of the settings. Every combination is tried, and of equally
+        good ones the first wins. None takes the model's usual choices: C and σ for an SVM, the
+        weight decay for a neuron or an MLP, and the number of bells for an RBF net.
+    seed : int or None
+        Fixes the validation rows.
+
+    Attributes
+    ----------
+    chosen_ : dict
+        The settings that have won.
+    model_ : Classifier
+        The fitted model.
     """
 
     model: Classifier | None = None
     choices: Mapping[str, Sequence[Any]] | None = None
     seed: int | None = 0
 
+    def settled(self) -> Classifier:
+        return self.model_.settled()
+
     def _fit(self, X: Array, t: Array) -> None:
         self._check_settings()
-        model, choices = self.model or SVM(), self.choices or svm_choices(X)
-        each = [dict(zip(choices, c, strict=True)) for c in itertools.product(*choices.values())]
-        rows = sample_rows(t, MOST_ROWS, self.seed)
-
-        def merit(candidate: dict[str, Any]) -> float:
-            trial = copy.deepcopy(model).set_params(**candidate)
-            folds = validation_scores(trial, X[rows], t[rows], FOLDS, ENOUGH, self.seed)
-            return round(float(np.mean([auc(*fold) for fold in folds])), 9)
-
-        self.chosen_ = max(each, key=merit) if rarer_count(t[rows]) >= FOLDS else each[0]
-        self.model_ = copy.deepcopy(model).set_params(**self.chosen_).fit(X, t)
+        model = self._inner_model("model")
+        choices = self.choices
+        if choices is None:
+            choices = model.usual_choices(X)
+        if not choices:
+            message = _("There is nothing to tune in this {kind}. Give choices=, or use it as is.")
+            raise ValueError(message.format(kind=type(model).__name__))
+        self.chosen_ = best_settings(model, choices, X, t, self.seed)
+        self.model_: Classifier = copy.deepcopy(model).set_params(**self.chosen_).fit(X, t)
 
     def _scores(self, X: Array) -> Array:
         return self.model_.decision_function(X)
 
+    def _inner_model(self, setting: str) -> Any:
+        return (self.model or SVM()) if setting == "model" else None
+
+    def _clips_outliers(self) -> bool:
+        return False  # the model decides
+
     def _check_settings(self) -> None:
-        lists = settings.several(settings.Rule(lambda _value: True, ""), fewest=1).holds
+        anything = settings.Rule(lambda _value: True, "")
+        is_list = settings.several(anything, fewest=1).holds
         choices = settings.Rule(
-            lambda value: isinstance(value, Mapping) and all(map(lists, value.values())),
+            lambda value: isinstance(value, Mapping) and all(map(is_list, value.values())),
             _("a dictionary from settings to lists of values"),
         )
         rules = {
@@ -62,9 +79,3 @@ class Tuned(Classifier):
             "seed": settings.seed(),
         }
         settings.check(vars(self), rules)
-
-
-def svm_choices(X: Array) -> dict[str, list[float]]:
-    """Around the usual C and width, which come first."""
-    usual = np.sqrt((np.count_nonzero(np.ptp(X, axis=0)) or 1) / 2)
-    return {"C": [1, 0.1, 10], "sigma": [float(usual * factor) for factor in (1, 2, 4, 0.5)]}

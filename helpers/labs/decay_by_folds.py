@@ -7,7 +7,7 @@ import numpy as np
 from helpers.arrays import Array
 from helpers.datasets.catalogue import biopsies
 from helpers.datasets.scaling import Scaling
-from helpers.evaluation.folds import deal
+from helpers.datasets.splitting import stratified_folds
 from helpers.labs.backlog import Backlog
 from helpers.labs.lab import Lab
 from helpers.labs.readout import bold, fill, number, scientific, sentences
@@ -38,7 +38,7 @@ def fold_costs(seed: int) -> Array:
     data, network = biopsies().split()[0], perceptron(30, (4,), cost=CROSS_ENTROPY)
     start = np.tile(network.random_weights(np.random.default_rng(0)), (len(DECAYS), 1))
     fold_of, gradient, costs = (
-        deal(data.t, FOLDS, seed),
+        stratified_folds(data.X, data.t, FOLDS, seed),
         with_decay(network, DECAYS[:, np.newaxis]),
         [],
     )

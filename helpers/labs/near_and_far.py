@@ -28,7 +28,7 @@ def trained(shape: str, seed: int = 0) -> tuple[Dataset, list[Classifier], list[
     """The rows, the three models, and their accuracies on new rows."""
     data = shapes.draw(shape, noise=NOISE, seed=2 * seed)
     new = shapes.draw(shape, rows=2000, noise=NOISE, seed=2 * seed + 1)
-    models: list[Classifier] = [MLP(seed=seed), RBFNetwork(seed=seed), SVM()]
+    models: list[Classifier] = [MLP(seed=seed), RBFNetwork(seed=seed), SVM(sigma="scale")]
     return data, models, [model.fit(data.X, data.t).score(new.X, new.t) for model in models]
 
 

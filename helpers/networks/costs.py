@@ -46,5 +46,23 @@ class CrossEntropy(Cost):
         return activation.steepness / (high - low) * (a - t)
 
 
+class ClassWeighted(Cost):
+    """Another `cost`, times one weight for the `background` rows and another for the `signal`."""
+
+    def __init__(self, cost: Cost, background: float, signal: float) -> None:
+        self._cost = cost
+        self._mean = (signal + background) / 2
+        self._half_difference = (signal - background) / 2
+
+    def value(self, activation: Activation, z: Array, a: Array, t: Array) -> Array:
+        return self._weights(t) * self._cost.value(activation, z, a, t)
+
+    def error_signal(self, activation: Activation, a: Array, t: Array) -> Array:
+        return self._weights(t) * self._cost.error_signal(activation, a, t)
+
+    def _weights(self, t: Array) -> Array:
+        return self._mean + self._half_difference * t
+
+
 SQUARED_ERROR, CROSS_ENTROPY = SquaredError(), CrossEntropy()
 BY_NAME = {"squared error": SQUARED_ERROR, "cross-entropy": CROSS_ENTROPY}

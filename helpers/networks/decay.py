@@ -5,6 +5,7 @@ from typing import Literal
 import numpy as np
 
 from helpers.arrays import Array
+from helpers.language import _
 from helpers.networks.network import Network
 from helpers.networks.training import Gradient
 
@@ -13,6 +14,9 @@ Penalty = Literal["l1", "l2"]
 
 def with_decay(network: Network, strength: float | Array, penalty: Penalty = "l2") -> Gradient:
     """The gradient of C/N + ½λΣw², or of C/N + λΣ|w|. `strength` is λ, or a column of them."""
+    if penalty not in ("l1", "l2"):
+        message = _('There is no penalty {name!r}. Choose "l1" or "l2".')
+        raise ValueError(message.format(name=penalty))
     if not np.any(strength):
         return network.gradient
     # float32 does not widen float32 weights, and holds 0 and 1 exactly.

@@ -9,6 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from helpers.arrays import Array
+from helpers.language import _
 
 Optimizer = Callable[[Array], Array]
 
@@ -79,4 +80,9 @@ def named(name: str, eta: float | Array, gamma: float = 0.0) -> Optimizer:
     """A new "gd", "rprop" or "adam". To RPROP, `eta` is the size of the first step."""
     if name == "gd":
         return Momentum(eta, gamma) if gamma else gradient_descent(eta)
+    if name not in ("rprop", "adam"):
+        message = _('There is no optimiser {name!r}. Choose "gd", "rprop" or "adam".')
+        raise ValueError(message.format(name=name))
+    if gamma:
+        raise ValueError(_('momentum works only with optimizer="gd".'))
     return Rprop(eta) if name == "rprop" else Adam(eta)

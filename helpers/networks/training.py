@@ -54,6 +54,20 @@ def after_each_epoch(states: Iterable[State]) -> Iterator[Array]:
     return (state.weights for state in states if state.ends_epoch)
 
 
+class LastSeen:
+    """Passes a `history` of weights on, and keeps the `last` ones that were asked for."""
+
+    last: Array
+
+    def __init__(self, history: Iterable[Array]) -> None:
+        self._history = history
+
+    def __iter__(self) -> Iterator[Array]:
+        for weights in self._history:
+            self.last = weights
+            yield weights
+
+
 def last(history: Iterable[Array]) -> Array:
     return deque(history, maxlen=1).pop()
 

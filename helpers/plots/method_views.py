@@ -22,8 +22,11 @@ Scored = tuple[Array, Array]  # targets and scores
 
 
 class RocCurves:
-    def __init__(self, axes: Axes) -> None:
+    """The methods' curves on some `rows`, whose name stands in the corner."""
+
+    def __init__(self, axes: Axes, rows: str) -> None:
         frame_roc(axes)
+        axes.text(0.97, 0.03, rows, ha="right", va="bottom", transform=axes.transAxes)
         self._lines = {
             method: moving_line(axes, **method_look(method, marker="", linewidth=1.4))
             for method in ALL_METHOD_NAMES
@@ -38,13 +41,13 @@ class RocCurves:
 
 
 class Overtraining:
-    """The training rows' scores as areas, and the test rows' as marks with their errors."""
+    """The training rows' scores as areas, and those of other `rows` as marks with errors."""
 
-    def __init__(self, axes: Axes) -> None:
+    def __init__(self, axes: Axes, rows: str) -> None:
         self._axes = axes
         labels = {
-            1: (_("signal, training"), _("signal, test")),
-            -1: (_("background, training"), _("background, test")),
+            1: (_("signal, training"), _("signal, {rows}").format(rows=rows)),
+            -1: (_("background, training"), _("background, {rows}").format(rows=rows)),
         }
         self._parts = {
             target: (

@@ -41,6 +41,9 @@ class ColumnView:
                 line.set_label(text.format(name=short(name)))
             legend_above(self._axes, 1)
 
+    def show_nothing(self) -> None:
+        self.show_categories(np.arange(0), [], np.zeros(0))
+
     def show_numbers(self, values: Array, t: Array) -> None:
         filled = np.isfinite(values) & (t != 0)
         edges = np.histogram_bin_edges(values[filled], int(np.clip(np.sqrt(filled.sum()), 5, 40)))

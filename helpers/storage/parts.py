@@ -18,15 +18,18 @@ from helpers.classifiers.rbf import RBFNetwork
 from helpers.classifiers.svm import SVM
 from helpers.datasets.preparation import Preparation
 from helpers.datasets.scaling import Scaling
-from helpers.datasets.tables.encoding import Encoding
 from helpers.evaluation.analysis import Analysis
 from helpers.evaluation.tuning import Tuned
 from helpers.language import _
 from helpers.networks import activations, costs
 from helpers.networks.network import Layer, Network
 from helpers.networks.propagations import RADIAL_DISTANCE, WEIGHTED_SUM
+from helpers.tables.category_features import CategoryFeature
+from helpers.tables.encoding import Encoding
+from helpers.tables.number_features import NumberFeature, Span
 
-_LABELS, _NET = "classes_ n_features_in_ _columns ", "network_ weights_ scaling_"
+_LABELS = "classes_ n_features_in_ _columns limits_ "
+_NET = "network_ weights_ scaling_"
 # The attributes that `fit` sets. In the file, their names have no underscores at either end.
 FITTED: dict[type, str] = {
     Neuron: _LABELS + "weights_",
@@ -48,6 +51,9 @@ PLAIN = (
     Scaling,
     Preparation,
     Encoding,
+    NumberFeature,
+    CategoryFeature,
+    Span,
     Layer,
     kernels.Linear,
     kernels.Polynomial,
@@ -94,7 +100,8 @@ def _pack(value: Any) -> Any:
         return number if np.isfinite(number) else {"number": repr(number)}
     if isinstance(value, np.ndarray):
         flat = value.ravel().tolist()
-        if value.dtype.kind not in "biufU":
+        has_infinity = value.dtype.kind == "f" and np.isinf(value).any()
+        if has_infinity or value.dtype.kind not in "biufU":
             flat = [item.hex() if isinstance(item, bytes) else _pack(item) for item in flat]
         return {"array": flat, "type": value.dtype.str.lstrip("<>|"), "shape": list(value.shape)}
     if type(value) in (list, tuple):
@@ -108,13 +115,15 @@ def _pack(value: Any) -> Any:
 
 
 def _unpack(value: Any) -> Any:
+    if not isinstance(value, list | dict):
+        return value
     match value:
         case list():
             return [_unpack(item) for item in value]
         case {"number": text}:
             return float(text)
         case {"array": flat, "type": kind, "shape": shape}:
-            items = [bytes.fromhex(item) for item in flat] if kind[0] == "S" else flat
+            items = [bytes.fromhex(item) for item in flat] if kind[0] == "S" else _unpack(flat)
             return np.array(items, dtype=kind).reshape(shape)
         case {"tuple": items}:
             return tuple(_unpack(items))

@@ -18,7 +18,7 @@ def rows(rng, count):
 @pytest.mark.parametrize(("count", "C"), [(60, 10), (700, 0.5)])  # a whole table, and a cache
 def test_it_agrees_with_libsvm(kernel, count, C, rng):
     X, t = rows(rng, count)
-    ours = SVM(kernel=kernel, C=C, tolerance=1e-6, most_steps=10**6).fit(X, t)
+    ours = SVM(kernel=kernel, C=C, sigma="scale", tolerance=1e-6, most_steps=10**6).fit(X, t)
     theirs = SVC(kernel=kernel, C=C, coef0=1, tol=1e-6).fit(scale(X), t)
     assert ours.decision_function(X) == pytest.approx(theirs.decision_function(scale(X)), abs=2e-3)
 
@@ -27,7 +27,7 @@ def test_it_agrees_with_libsvm(kernel, count, C, rng):
 def test_a_rare_class_pays_more_unless_that_is_turned_off(balanced, class_weight, rng):
     X, t = rows(rng, 400)
     X, t = (part[(t < 0) | (np.arange(400) < 60)] for part in (X, t))
-    ours = SVM(balanced=balanced, tolerance=1e-5).fit(X, t)
+    ours = SVM(sigma="scale", balanced=balanced, tolerance=1e-5).fit(X, t)
     theirs = SVC(class_weight=class_weight, tol=1e-5).fit(scale(X), t)
     assert ours.decision_function(X) == pytest.approx(theirs.decision_function(scale(X)), abs=2e-3)
 

@@ -12,8 +12,8 @@ from sklearn.svm import SVC
 import helpers
 from helpers import SVM, Analysis, Fisher, Tuned, compare
 from helpers.datasets.preparation import Preparation
+from helpers.datasets.splitting import stratified_folds
 from helpers.evaluation import comparison
-from helpers.evaluation.folds import deal
 
 KNOWN = helpers.distribution("unequal")
 DATA = KNOWN.sample(600)
@@ -70,7 +70,7 @@ def test_a_rare_signal_is_ranked_well_and_accuracy_favours_no_method(rng):
 
 
 def test_fewer_rows_and_an_unfinished_solver_are_noted(monkeypatch):
-    monkeypatch.setattr(comparison, "MOST_KERNEL_ROWS", 100)
+    monkeypatch.setattr(comparison, "MAX_KERNEL_ROWS", 100)
     with pytest.warns(UserWarning, match="not converged"):
         table = compare(DATA, methods={"a": SVM(most_steps=3), "b": Fisher()}, alphas=[])
     assert table.notes.tolist() == ["100 of 400 rows, not converged", ""]
@@ -88,7 +88,7 @@ def test_tiny_and_lopsided_tables_work_or_say_why_not():
 
 def test_out_of_fold_scores_are_scikit_learns():
     X, model = scale(DATA.X), SVM(sigma=1, standardize=False, tolerance=1e-6)
-    folds, peer = PredefinedSplit(deal(DATA.t, 5)), SVC(gamma=0.5, tol=1e-6)
+    folds, peer = PredefinedSplit(stratified_folds(DATA.X, DATA.t, 5)), SVC(gamma=0.5, tol=1e-6)
     theirs = cross_val_predict(peer, X, DATA.t, cv=folds, method="decision_function")
     assert helpers.out_of_fold(model, X, DATA.t) == pytest.approx(theirs, abs=1e-3)
 

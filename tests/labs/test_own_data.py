@@ -4,53 +4,25 @@ import numpy as np
 import pandas as pd
 import pytest
 from PIL import Image
-from scipy.stats import binomtest
 
 import helpers
-from helpers import labs
 from helpers.evaluation import comparison
-from helpers.evaluation.shares import share_interval
-from helpers.labs.own_data.recipe import recipe
 from tests.labs.exercising import assert_healthy
-from tests.labs.handling import as_upload, control, finished, numbers, pictures, press, shown, text
+from tests.labs.handling import control, finished, numbers, pictures, press, text
+from tests.labs.own_data_tools import (
+    awkward_table,
+    choose,
+    compared,
+    four_labs,
+    report,
+    run_shown_code,
+    unlocked,
+    upload,
+)
 
 AUCS = "{}: # #"
 
-
-@pytest.fixture
-def steps():
-    project = labs.Project()
-    return [
-        shown(make(project))
-        for make in (labs.own_table, labs.own_methods, labs.own_cut, labs.own_results)
-    ]
-
-
-def choose(lab, label, value):
-    control(lab, label).value = value
-    assert lab.error is None, text(lab)
-    return lab
-
-
-def upload(lab, content, name="mine.csv"):
-    return choose(lab, "Upload", as_upload(name, content.encode()))
-
-
-def compared(methods):
-    press(methods, "Compare")
-    return finished(methods)
-
-
-def awkward_table(rows=60):
-    X, t = helpers.distribution("equal").draw(rows)
-    names = {
-        "<b>$x_1$": X[:, 0],
-        "cost in $ or $$": X[:, 1],
-        "_kind": ["$a", "b$", "$$"] * (rows // 3),
-    }
-    return pd.DataFrame(names | {"y": np.where(t > 0, "=1+1", "<i>$no")}).to_csv(
-        sep=";", decimal=",", index=False
-    )
+steps = pytest.fixture(four_labs, name="steps")
 
 
 def test_the_whole_way_with_awkward_names(steps):
@@ -60,6 +32,7 @@ def test_the_whole_way_with_awkward_names(steps):
     compared(methods)
     for name in ("<b>$x_1$", "cost in $ or $$", "_kind"):
         assert_healthy(choose(table, "look at", name))
+    unlocked(cut)
     for lab in steps:
         assert_healthy(lab)
         assert "<i>" not in lab.readout and "<b>$" not in lab.readout
@@ -68,7 +41,7 @@ def test_the_whole_way_with_awkward_names(steps):
         press(results, button)
         assert ("Saving ..." in text(results)) == button.startswith("Figures")
         finished(results)
-    assert len(list(Path("results").iterdir())) == 10 and Path("results/mine-model-2.json").exists()
+    assert len(list(Path("results").iterdir())) == 11 and Path("results/mine-model-2.json").exists()
     assert Path("results/mine-roc.pdf").read_bytes().startswith(b"%PDF")
     page = Path("results/mine-report.html").read_text(encoding="utf-8")
     assert "purity" in page and "&lt;b&gt;$x_1$" in page and "<i>" not in page
@@ -82,8 +55,8 @@ def test_the_whole_way_with_awkward_names(steps):
 
 
 def test_the_lab_runs_compare_and_its_code_repeats_it(steps, monkeypatch):
-    monkeypatch.setattr(comparison, "MOST_KERNEL_ROWS", 30)
-    table, methods, cut, _results = steps
+    monkeypatch.setattr(comparison, "MAX_KERNEL_ROWS", 30)
+    table, methods, cut, results = steps
     Path("mine.csv").write_text(awkward_table())
     choose(table, "or type a file's name", "mine.csv")
     finished(choose(methods, "normalise by rank", True))
@@ -92,9 +65,9 @@ def test_the_lab_runs_compare_and_its_code_repeats_it(steps, monkeypatch):
     wanted = helpers.compare(project.data, rank_normalize=True)
     for method, trial in project.trials().items():
         choose(methods, "take", method)
-        exec(recipe(project, "mine.csv"), names := {"helpers": helpers})
-        assert names["analysis"].apply("mine.csv").equals(project.analysis().apply("mine.csv"))
-        assert names["analysis"].cut_ == project.analysis().cut_
+        analysis, scored = run_shown_code(results)
+        assert scored.equals(project.analysis().apply("mine.csv"))
+        assert analysis.cut_ == project.analysis().cut_
         assert trial.row(())["auc"] == wanted.auc[method]
 
 
@@ -114,7 +87,7 @@ def test_a_mended_file_keeps_its_choices_and_the_share_follows_the_table(steps):
     upload(table, (helpers.DATA / "penguins.csv").read_text().replace("39.1", "39.2"))
     assert "label species: 68 rows of signal" in text(table)
     compared(methods)
-    assert "if 20\u202f% are signal" in text(cut) and "only 23 test rows" in text(methods)
+    assert "If 20\u202f% are signal" in text(cut)
     assert "± 0.000" not in text(methods)
 
 
@@ -129,23 +102,36 @@ def test_a_saved_model_scores_another_file_and_no_other_stands_in_for_it(steps):
     press(results, "Scores as CSV")
     press(choose(results, "with a saved model", "typo.json"), "Scores as CSV")
     assert "No model is loaded" in text(results)
-    assert [path.name for path in Path("results").iterdir()] == ["new-scores.csv"]
+    assert [path.name for path in Path("results").glob("*.*")] == ["new-scores.csv"]
 
 
-def test_what_is_ambiguous_can_be_settled_with_a_control(steps):
-    table = upload(
-        steps[0], "m;g;y\n3.750;1;a\n980;2;b\n4.100;3;a\n1.200;4;b\n990;5+;b\n1;5+;a\n2;5+;b\n"
-    )
-    assert "decimal=" in text(table)
-    assert "mixes numbers" in text(choose(table, "decimal mark", ","))
-    choose(choose(table, "look at", "g"), "as categories", True)
-    assert table.project.data.X[0].tolist() == [3750, 1, 0, 0, 0, 0]
+def test_the_test_rows_stay_locked_until_the_choice_is_made(steps):
+    table, methods, cut, results = steps
+    test_auc = f"{table.project.chosen_trial().row(())['auc']:.3f}"
+    assert "confidence interval" not in text(cut) + text(methods) + report(results)
+    assert f"AUC: {test_auc}" in text(unlocked(cut))
+    assert "confidence interval" in report(results) and "was changed" not in report(results)
+    assert test_auc in text(choose(cut, "signal's share in real use, in %", 1))  # no choice
+    assert "stay locked" in text(choose(cut, "wanted efficiency, in %", 70))
+    assert "was changed after a test result" in report(results)
+    assert "was changed after a test result" in text(unlocked(cut))
+    choose(methods, "take", "MLP" if table.project.chosen() != "MLP" else "SVM")
+    assert "stay locked" in text(cut)
 
 
-def test_wilsons_interval_is_scipys(rng):
-    n = int(rng.integers(1, 200))
-    for k in (0, int(rng.integers(n)), n):
-        assert share_interval(k, n) == pytest.approx(binomtest(k, n).proportion_ci(method="wilson"))
+def test_no_picture_shows_the_test_rows_while_they_are_locked(steps):
+    table, methods, cut, _results = steps
+    frame = pd.read_csv(helpers.DATA / "penguins.csv")
+
+    def views():
+        upload(table, frame.to_csv(index=False))
+        compared(methods)
+        return [picture.tobytes() for lab in (table, methods, cut) for picture in pictures(lab)]
+
+    before = views()
+    rows = [int(line) - 2 for line in table.project.chosen_trial().test.row_names]
+    frame.loc[rows, ["body_mass_g", "bill_length_mm"]] *= 2
+    assert views() == before
 
 
 def test_the_answers_of_lesson_18(steps):

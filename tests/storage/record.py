@@ -29,8 +29,11 @@ def fitted_models():
         "tuned": Tuned(SVM(), {"C": [1, 10]}),
     }
     birds = helpers.read_table(helpers.DATA / "penguins.csv", "sex").sample(30)
+    wild = data.X.copy()
+    wild[0, 0] = 1e6
     return {name: model.fit(data.X, words) for name, model in classifiers.items()} | {
         "analysis": Analysis(helpers.Fisher(), rank_normalize=True, alpha=0.1).fit(birds),
+        "clipping": helpers.Fisher().fit(wild, words),
         "hopfield": helpers.Hopfield().fit([[[1, -1], [-1, 1]]]),
         "jordan": helpers.Jordan(hidden=2, output="linear", epochs=9).fit(
             data.X[:, 0], data.X[:, 1]

@@ -15,23 +15,25 @@ from helpers.plots.roc import ALL_METHOD_NAMES
 
 
 def own_methods(project: Project | None = None) -> Lab:
-    """The same trials as `compare` runs, one after the other."""
+    """Train the methods of `compare` on the `project`'s table, and judge them out of fold."""
     return MethodsLab(project)
 
 
 class MethodsLab(Step):
     def __init__(self, project: Project | None) -> None:
         super().__init__(_("2. The methods"), project)
-        own, self._queue, self._data = self.project, list[str](), self.project.data
+        own = self.project
+        self._queue: list[str] = []
+        self._data = own.data
         self.button(_("Compare"), lambda: self.attempt(self._begin)).button_style = "primary"
         self._by_rank = self.tick_box(_("normalise by rank"), self._choose_ranks)
         self._method = self.menu(_("take"), lambda method: setattr(own, "method", method))
-        description = _("The ROC curve of each method, on the test rows.")
-        self._curves = RocCurves(self.canvas(description, 440, 370))
+        description = _("The ROC curve of each method, out of fold.")
+        self._curves = RocCurves(self.canvas(description, 440, 370), _("out of fold"))
         description = _(
-            "The chosen method's scores in each class: training as areas, test as marks."
+            "The chosen method's scores in each class: training as areas, out of fold as marks."
         )
-        self._scores = Overtraining(self.canvas(description, 460, 370))
+        self._scores = Overtraining(self.canvas(description, 460, 370), _("out of fold"))
         self._drawn: object = None
         self._worker = Worker(self, own.run_trial)
         self.on_tick = self._go_on
@@ -79,7 +81,7 @@ class MethodsLab(Step):
         )
         if (state := (chosen, trials)) != self._drawn:
             self._drawn = state
-            show_results(own, self._curves, self._scores)
+            show_out_of_fold(own, self._curves, self._scores)
         if chosen is None:
             return self.message + (self._progress() or self.waiting())
         return self.message + self._progress() + about_the_methods(own)
@@ -96,8 +98,14 @@ class MethodsLab(Step):
         )
 
 
-def show_results(project: Project, curves: RocCurves, scores: Overtraining) -> None:
-    trials, chosen = project.trials(), project.chosen()
-    curves.update({method: trial.test_curve for method, trial in trials.items()}, chosen)
-    parts = (trials[chosen].on_training, trials[chosen].on_test) if chosen else None
-    scores.update(parts, _(ALL_METHOD_NAMES[chosen]) if chosen else "")
+def show_out_of_fold(project: Project, curves: RocCurves, scores: Overtraining) -> None:
+    """Draw the `project`'s out-of-fold results as `curves` and as `scores`."""
+    trials = project.trials()
+    chosen = project.chosen()
+    curves.update({method: trial.validation.curve for method, trial in trials.items()}, chosen)
+    if chosen is None:
+        scores.update(None, "")
+        return
+    trial = trials[chosen]
+    held_out = (trial.validation.t, trial.validation.scores)
+    scores.update((trial.on_training, held_out), _(ALL_METHOD_NAMES[chosen]))

@@ -1,140 +1,262 @@
 """A learner's table, and all that they have chosen for it."""
 
 import copy
+from collections import defaultdict
+from collections.abc import Hashable
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 import numpy as np
 
 from helpers.bundled import DATA
 from helpers.datasets.dataset import Dataset
-from helpers.datasets.tables import reading
-from helpers.datasets.tables.classes import class_columns, usual_signal
-from helpers.datasets.tables.columns import Columns
-from helpers.datasets.tables.sheet import read_sheet
-from helpers.datasets.tables.source import Source
 from helpers.evaluation import comparison
 from helpers.evaluation.analysis import Analysis
-from helpers.labs.lab import Lab
+from helpers.labs.own_data.table_file import TableFile
 from helpers.language import _
+from helpers.tables.classes import label_candidates, usual_signal
+from helpers.tables.opening import read_sheet
+from helpers.tables.reading import Choices, as_dataset, unusual_columns
+from helpers.tables.sheet import Sheet
 
-EXAMPLE, SECOND_EXAMPLE = DATA / "penguins.csv", DATA / "penguins_unsexed.csv"
+EXAMPLE = DATA / "penguins.csv"
+SECOND_EXAMPLE = DATA / "penguins_unsexed.csv"
 SEED = 0
+TEST_SHARE = 1 / 3
+USUAL_EFFICIENCY = 0.9
+
+
+class Follower(Protocol):
+    """A lab that shows a project."""
+
+    def project_changed(self) -> None: ...
 
 
 class Project:
-    """Its labs write into `folder`. While the choices give no `data`, `problem` says why."""
+    """What the four labs of lesson 18 share.
 
-    columns: Columns
+    Parameters
+    ----------
+    folder : path
+        Where the labs save their files, and a copy of each upload.
+
+    Attributes
+    ----------
+    data : Dataset or None
+        The table with the current choices. If there is none, `problem` says why.
+    refused : (TableFile, str) or None
+        A file that could not be read, and the reason. The earlier table stays in use.
+    """
+
+    table: TableFile
+    sheet: Sheet
+    label: str
+    signal: str | None
+    background: str | None
+    refused: tuple[TableFile, str] | None
 
     def __init__(self, folder: str | PathLike[str] = "results") -> None:
-        self.folder, self._labs = Path(folder), list[Lab]()
-        self.by_rank, self.efficiency = False, 0.9
-        self.open(EXAMPLE, keep=False)
+        self.folder = Path(folder)
+        self.uploads = self.folder / "uploads"
+        self.by_rank = False
+        self.efficiency = USUAL_EFFICIENCY
+        self.tables_opened = 0
+        self._labs: list[Follower] = []
+        self._unlocked_for: Hashable = None
+        self._tested = defaultdict[Hashable, set[Hashable]](set)
+        self.start_again()
 
-    def open(
-        self,
-        source: Source,
-        header: bool | None = None,
-        decimal: str | None = None,
-        keep: bool = True,
-    ) -> None:
-        """The same columns `keep` their choices. A file that cannot be read changes nothing."""
-        columns = Columns(read_sheet(source, header=header), decimal)
-        if not (labels := class_columns(columns)):
-            raise ValueError(_("No column of this table has 2 to 50 values, as a label must."))
-        is_mended = (
-            keep
-            and self.label in labels
-            and columns.sheet.columns.keys() == self.columns.sheet.columns.keys()
-        )
-        self.source, self.header, self.decimal = source, header, decimal
-        self.columns, self.labels = columns, labels
-        if is_mended and {self.signal, self.background} <= {
-            None,
-            *columns.categories(self.label).names,
-        }:
+    def start_again(self) -> None:
+        """Go back to the example, with the usual choices for it."""
+        table = TableFile.open(EXAMPLE, self.uploads)
+        self._begin(table, read_sheet(table.file))
+
+    def open(self, table: TableFile) -> None:
+        """Use another `table`. If it has the same columns, the choices stay."""
+        if table == self.table:
+            self.refused = None
+            return
+        try:
+            sheet = read_sheet(table.file, table.options)
+            labels = _labels(sheet)
+        except ValueError as error:
+            self.refused = (table, str(error))
+            return
+        if sheet.columns.keys() != self.sheet.columns.keys() or self.label not in labels:
+            self._begin(table, sheet)
+            return
+        self.table = table
+        self.labels = labels
+        self._whole = sheet
+        self.choose_missing(self.missing)
+
+    def choose_missing(self, marks: list[str] | None) -> None:
+        """Name the `marks` of a gap, or let the reader find them."""
+        self.missing = marks
+        self.sheet = self._whole.with_gaps_at(marks or ())
+        self._find_unusual_columns()
+        if {self.signal, self.background} <= {None, *self.class_names()} and self.signal:
             self.rebuild()
         else:
-            self.choose_label(labels[0])
+            self._choose_usual_classes()
 
     def choose_label(self, label: str) -> None:
-        classes = self.columns.categories(label)
-        self.label: str = label
+        """Ask another question of the table, with the usual features and classes for it."""
+        self.label = label
+        self._find_unusual_columns()
+        self.features = self.sheet.columns.keys() - {label, *self.hints}
         self.categories = set[str]()
-        self.hints = reading.unusual_columns(self.columns, label, classes.codes >= 0)
-        self.features = self.columns.sheet.columns.keys() - {label, *self.hints}
-        self.choose_classes(classes.names[usual_signal(classes)[0]], None)
+        self._choose_usual_classes()
 
-    def choose_classes(self, signal: str, background: str | None) -> None:
-        self.signal, self.background = signal, None if background == signal else background
+    def choose_classes(self, signal: str | None, background: str | None) -> None:
+        """Set the `signal` against the `background`, or against all others if that is None."""
+        self.signal = signal
+        self.background = None if background == signal else background
+        self.method: str | None = None
+        self.share: float | None = None  # of the signal in real use; by default, as in the table
         self.rebuild()
 
     def rebuild(self) -> None:
-        """The results so far belong to other data, and so they go."""
+        """Apply the choices. The results so far belong to other data, and so they go."""
+        self.refused = None
         self._trials: dict[tuple[bool, str], comparison.Trial] = {}
-        self.method: str | None = None
-        self.share: float | None = None  # of the signal in real use; by default, as in the table
+        self._unlocked_for = None
         self.data: Dataset | None = None
+        self.problem = ""
         try:
-            self.data, self.problem = reading.as_dataset(self.columns, **self.choices()), ""
+            self.data = as_dataset(self._whole, self.choices())
         except ValueError as error:
             self.problem = str(error)
 
-    def choices(self) -> dict[str, Any]:
-        """The arguments for `read_table`."""
-        features = [name for name in self.columns.sheet.columns if name in self.features]
+    def class_names(self) -> list[str]:
+        return self.sheet.columns[self.label].categories.names
+
+    def choices(self) -> Choices:
+        """Return the arguments for `read_table` that concern the table's content."""
+        features = [name for name in self.sheet.columns if name in self.features]
         categories = [name for name in features if name in self.categories]
-        classes = {"label": self.label, "signal": self.signal, "background": self.background}
-        return classes | {"features": features, "categories": categories}
+        return Choices(self.label, self.signal, self.background, features, categories, self.missing)
 
     def notes(self) -> list[str]:
-        unused = [hint for name, hint in self.hints.items() if name not in self.features]
-        forced = {"header": self.header, "decimal": self.decimal}
-        options = [f"{name}={value!r}" for name, value in forced.items() if value is not None]
-        read = [_("Read with {option}.").format(option=option) for option in options]
-        return [*unused, *(self.data.notes if self.data else []), *read]
+        """Return all that has been done to the table."""
+        notes = [hint for name, hint in self.hints.items() if name not in self.features]
+        notes += self.data.notes if self.data else []
+        notes += self.table.options.notes()
+        if self.missing is not None:
+            notes.append(_("Read with {option}.").format(option=f"missing={self.missing!r}"))
+        return notes
+
+    def training_rows(self) -> Dataset | None:
+        """Return the rows that the learner may look at while they choose."""
+        if self.data is None:
+            return None
+        try:
+            return comparison.split(self.data, TEST_SHARE, SEED)[0]
+        except ValueError:  # too few rows for any test
+            return self.data
 
     def real_share(self) -> float:
+        """Return the signal's share in real use."""
         return self.share or (float(np.mean(self.data.t > 0)) if self.data else 0.5)
 
     def run_trial(self, method: str) -> comparison.Trial:
+        """Train and validate a `method`, as `compare` does."""
         assert self.data is not None
-        analysis = Analysis(
-            comparison.usual_methods(SEED)[method], rank_normalize=self.by_rank, seed=SEED
-        )
-        return comparison.Trial.run(analysis, *comparison.split(self.data, 1 / 3, SEED))
+        model = comparison.usual_methods(SEED)[method]
+        analysis = Analysis(model, rank_normalize=self.by_rank, seed=SEED)
+        return comparison.Trial.run(analysis, *comparison.split(self.data, TEST_SHARE, SEED))
 
     def keep(self, method: str, trial: comparison.Trial) -> None:
         self._trials[trial.analysis.rank_normalize, method] = trial
 
     def trials(self) -> dict[str, comparison.Trial]:
+        """Return the results so far, by the methods' names."""
         return {
             method: trial for (rank, method), trial in self._trials.items() if rank == self.by_rank
         }
 
     def best(self) -> str | None:
-        """Out of fold. The test rows have no say."""
-        aucs = {method: round(trial.validation.auc, 6) for method, trial in self.trials().items()}
+        """Return the method with the best out-of-fold AUC."""
+        aucs = {name: round(trial.validation.curve.auc, 6) for name, trial in self.trials().items()}
         return max(aucs, key=aucs.__getitem__, default=None)
 
     def chosen(self) -> str | None:
         return self.method if self.method in self.trials() else self.best()
 
+    def chosen_trial(self) -> comparison.Trial:
+        return self.trials()[str(self.chosen())]
+
+    def cut(self) -> float:
+        return self.chosen_trial().validation.cut_for_efficiency(self.efficiency)
+
     def analysis(self) -> Analysis | None:
-        """The chosen method, with the chosen cut."""
-        if (method := self.chosen()) is None:
+        """Return the chosen method with the chosen cut, if there are results."""
+        if self.chosen() is None:
             return None
-        analysis = copy.copy((trial := self.trials()[method]).analysis)
+        analysis = copy.copy(self.chosen_trial().analysis)
         analysis.efficiency = self.efficiency
-        analysis.cut_ = trial.validation.cut_for(efficiency=self.efficiency)
+        analysis.cut_ = self.cut()
         return analysis
 
-    def join(self, lab: Lab) -> None:
+    def unlock(self) -> None:
+        """Let the test rows measure the current choice, and remember that they have."""
+        self._unlocked_for = self._choice()
+        self._tested[self._question()].add(self._choice())
+
+    def lock(self) -> None:
+        self._unlocked_for = None
+
+    def is_unlocked(self) -> bool:
+        """Return whether the test rows may be shown. Any change of a choice locks them again."""
+        return self.chosen() is not None and self._unlocked_for == self._choice()
+
+    def has_changed_since_a_test(self) -> bool:
+        """Return whether the learner has seen test results for another choice than this one."""
+        return bool(self._tested[self._question()] - {self._choice()})
+
+    def join(self, lab: Follower) -> None:
         self._labs = [*filter(vars, self._labs), lab]  # a closed lab is empty
 
-    def tell_others(self, speaker: Lab) -> None:
-        for lab in self._labs:
+    def tell_others(self, speaker: Follower) -> None:
+        for lab in filter(vars, self._labs):
             if lab is not speaker:
-                lab.act()
+                lab.project_changed()
+
+    def _begin(self, table: TableFile, sheet: Sheet) -> None:
+        self.table = table
+        self.tables_opened += 1
+        self._whole = sheet
+        self.sheet = sheet
+        self.missing = None
+        self.labels = _labels(sheet)
+        self.choose_label(self.labels[0])
+
+    def _find_unusual_columns(self) -> None:
+        has_label = self.sheet.columns[self.label].categories.codes >= 0
+        self.hints = unusual_columns(self.sheet.take(has_label), self.label)
+
+    def _choose_usual_classes(self) -> None:
+        """Among more than two classes, only the learner knows which one they are looking for."""
+        classes = self.sheet.columns[self.label].categories
+        signal = classes.names[usual_signal(classes)[0]] if len(classes.names) == 2 else None
+        self.choose_classes(signal, None)
+
+    def _question(self) -> Hashable:
+        """A mended file still has the same test rows."""
+        return self.table.name, self.sheet.title, self.label, self.signal
+
+    def _choice(self) -> Hashable:
+        reading = (hash(self.table.file.content), self.table.options, repr(self.choices()))
+        return reading, self.by_rank, self.chosen(), self.efficiency
+
+
+def _labels(sheet: Sheet) -> list[str]:
+    labels = label_candidates(sheet)
+    if not labels or len(sheet.columns) < 2:
+        message = _(
+            "A table needs a label with 2 to 50 values, and at least one more column. If this one "
+            "has them, give {options}."
+        )
+        raise ValueError(message.format(options="sheet=" if sheet.title else "separator="))
+    return labels

@@ -1,32 +1,47 @@
 """The lines of code that repeat a project."""
 
-from pathlib import Path
+from dataclasses import asdict
 
 from helpers.bundled import DATA
-from helpers.datasets.tables.source import File, Source
 from helpers.labs.own_data.project import SEED, Project
+from helpers.labs.own_data.table_file import TableFile
 
 MODELS = {"SVM": "helpers.Tuned(helpers.SVM(balanced=True))"}
 
 
-def recipe(project: Project, second: Source) -> str:
+def recipe(project: Project, second: TableFile) -> str:
+    """Return code that trains the `project`'s chosen method, and scores the `second` file."""
+    reading = asdict(project.choices()) | project.table.options.given()
+    if len(project.table.titles) > 1:
+        reading["sheet"] = project.sheet.title
+    arguments = [f"    {name}={value!r}," for name, value in reading.items() if _is_set(value)]
     method = str(project.chosen())
-    choices = project.choices() | {"header": project.header, "decimal": project.decimal}
-    arguments = "".join(f"    {k}={v!r},\n" for k, v in choices.items() if v not in (None, []))
-    trial, settings = project.trials()[method], f"efficiency={project.efficiency:g}"
-    settings += ", rank_normalize=True" * project.by_rank
-    fewer = f".sample({trial.most_rows})" * (trial.available > trial.most_rows)
-    return (
-        f"data = helpers.read_table(\n    {_path(project.source)},\n{arguments})\n"
-        f"training, test = data.split(seed={SEED})\n"
-        f"model = {MODELS.get(method, f'helpers.{method}()')}\n"
-        f"analysis = helpers.Analysis(model, {settings}).fit(training{fewer})\n"
-        "print(helpers.auc(test.t, analysis.scores(test)))\n"
-        f"analysis.apply({_path(second)})"
-    )
+    model = MODELS.get(method, f"helpers.{method}()")
+    settings = f"efficiency={project.efficiency!r}"
+    if project.by_rank:
+        settings += ", rank_normalize=True"
+    trial = project.chosen_trial()
+    rows = f"training.thin({trial.most_rows})" if trial.available > trial.most_rows else "training"
+    options = [f"{name}={value!r}" for name, value in second.options.given().items()]
+    lines = [
+        "data = helpers.read_table(",
+        f"    {_path(project.table)},",
+        *arguments,
+        ")",
+        f"training, test = data.split(seed={SEED})",
+        f"model = {model}",
+        f"analysis = helpers.Analysis(model, {settings}).fit({rows})",
+        "print(helpers.auc(test.t, analysis.scores(test)))",
+        f"analysis.apply({', '.join([_path(second), *options])})",
+    ]
+    return "\n".join(lines)
 
 
-def _path(source: Source) -> str:
-    if isinstance(source, Path) and source.parent == DATA:
-        return f"helpers.DATA / {source.name!r}"
-    return repr(source.name if isinstance(source, File) else str(source))
+def _is_set(value: object) -> bool:
+    return value is not None and value != []
+
+
+def _path(table: TableFile) -> str:
+    if table.path.parent == DATA:
+        return f"helpers.DATA / {table.path.name!r}"
+    return repr(table.path.as_posix())

@@ -10,44 +10,44 @@ import pandas as pd
 from markupsafe import Markup
 
 from helpers.arrays import Array
-from helpers.datasets.tables.columns import Columns
-from helpers.datasets.tables.source import File, Source, name_of, opened
 from helpers.evaluation.analysis import Analysis
 from helpers.labs.backlog import PAUSE
 from helpers.labs.controls import Action
 from helpers.labs.lab import Lab
+from helpers.labs.own_data.file_controls import FileControls
 from helpers.labs.own_data.findings import report_page
-from helpers.labs.own_data.methods import show_results
 from helpers.labs.own_data.project import EXAMPLE, SECOND_EXAMPLE, Project
 from helpers.labs.own_data.recipe import recipe
-from helpers.labs.own_data.step import Step
-from helpers.labs.readout import bold, fill, number, problem, sentences, table
+from helpers.labs.own_data.saved_figures import saved_figures
+from helpers.labs.own_data.step import Step, problem_with_controls
+from helpers.labs.own_data.table_file import TableFile
+from helpers.labs.readout import bold, fill, number, sentences, table
 from helpers.language import _
-from helpers.plots.method_views import Overtraining, RocCurves
 from helpers.plots.roc import ALL_METHOD_NAMES
 from helpers.plots.scores import area_under, histogram_outline, moving_area
-from helpers.plots.style import GREY, legend_above, moving_line, new_figure
-from helpers.plots.table_views import correlations
+from helpers.plots.style import GREY, legend_above, moving_line
 from helpers.storage.files import free_name, write_whole
 from helpers.storage.models import load_model, save_model
 from helpers.storage.scores import export_scores
+from helpers.tables.later_tables import open_later
+from helpers.tables.sheet import Sheet
 
 ROWS_SHOWN = 5
 
 
 def own_results(project: Project | None = None) -> Lab:
-    """It never overwrites a file: a name that is taken gets a number."""
+    """Score new rows, and save the `project`'s results. A name that is taken gets a number."""
     return ResultsLab(project)
 
 
 class ResultsLab(Step):
     def __init__(self, project: Project | None) -> None:
         super().__init__(_("4. Take it home"), project)
+        self._example = TableFile.open(SECOND_EXAMPLE, self.project.uploads)
         self.new_row(_("Score"))
-        self._path = self.file_controls(
-            lambda source: setattr(self, "_second", (source, opened(source)))
-        )
+        self._files = FileControls(self, self._table, partial(setattr, self, "_second"))
         self._model_path = self.path_box(_("with a saved model"), self._load)
+        self._files.add_menus()
         self.new_row(_("Save"))
         self.button(_("Scores as CSV"), partial(self.attempt, self._save_scores))
         savers: dict[str, Action] = {
@@ -72,35 +72,46 @@ class ResultsLab(Step):
         self.draw(self._show)
 
     def _start(self) -> None:
-        self._second: tuple[Source, File] | None = None
         self._loaded: Analysis | None = None
-        self._read: tuple[object, Columns] | None = None
+        self._read: tuple[object, Sheet] | None = None
         self.message = Markup()
-        self.mirror(self._path, "")
         self.mirror(self._model_path, "")
+        self._forget_second_file()
+
+    def _forget_second_file(self) -> None:
+        self._second: TableFile | None = None
+        self._tables_opened = self.project.tables_opened
+        self._files.clear()
+
+    def project_changed(self) -> None:
+        if self._tables_opened != self.project.tables_opened and self._loaded is None:
+            self._forget_second_file()  # it belonged to another first table
+        super().project_changed()
 
     def _load(self, path: str) -> None:
         self._loaded = None
-        if not isinstance(model := load_model(path), Analysis):
-            raise ValueError(
-                _("That file holds a bare model, which does not know the columns' names.")
-            )
+        if not path:
+            return
+        model = load_model(path)
+        if not isinstance(model, Analysis):
+            message = _("That file holds a bare model, which does not know the columns' names.")
+            raise ValueError(message)
         self._loaded = model
 
     def _analysis(self) -> Analysis | None:
         """While the box names a model, no other stands in for it."""
-        return self._loaded if self._model_path.value.strip() else self.project.analysis()
+        return self._loaded if self.typed_path(self._model_path) else self.project.analysis()
 
-    def _source(self) -> tuple[Source, Source]:
-        """As the learner named it, and as it is read. Until they name one, it is their table."""
-        own = SECOND_EXAMPLE if self.project.source == EXAMPLE else self.project.source
-        return self._second or (own, own)
+    def _table(self) -> TableFile:
+        """Until the learner names a second file, it is their first."""
+        first = self.project.table
+        return self._second or (self._example if first.path == EXAMPLE else first)
 
     def _write(
-        self, ending: str, write: Callable[[Path], Path], about: Source | None = None
+        self, ending: str, write: Callable[[Path], Path], about: TableFile | None = None
     ) -> None:
         self.project.folder.mkdir(parents=True, exist_ok=True)
-        stem = Path(name_of(about or self.project.source)).stem
+        stem = Path((about or self.project.table).name.replace("\\", "/")).stem
         path = write(free_name(self.project.folder / (stem + ending)))
         self.message += sentences(fill(_("Saved {path}."), path=bold(path.as_posix())))
 
@@ -122,67 +133,75 @@ class ResultsLab(Step):
         self._write("-model.json", partial(save_model, self._required()))
 
     def _save_scores(self) -> None:
-        export = partial(
-            export_scores, self._required(), self._source()[1], decimal=self.project.decimal
-        )
-        self._write("-scores.csv", export, about=self._source()[0])
+        second = self._table()
+        export = partial(export_scores, self._required(), second.file, **second.options.given())
+        self._write("-scores.csv", export, about=second)
 
     def _save_report(self) -> None:
         self._required()
-        page = report_page(self.project, recipe(self.project, self._source()[0]))
+        page = report_page(self.project, recipe(self.project, self._table()))
         self._write("-report.html", partial(write_whole, content=page.encode()))
 
     def _save_figures(self, kind: str) -> None:
         self._required()
-        figures = {name: new_figure(520, 430) for name in ("roc", "overtraining", "correlations")}
-        curves, scores, links = (figure.add_subplot() for figure in figures.values())
-        show_results(self.project, RocCurves(curves), Overtraining(scores))
-        correlations(links, self.project.data)
-        for name, figure in figures.items():
-            figure.savefig(file := io.BytesIO(), format=kind, dpi=300)
+        for name, figure in saved_figures(self.project).items():
+            file = io.BytesIO()
+            figure.savefig(file, format=kind, dpi=300)
             self._write(f"-{name}.{kind}", partial(write_whole, content=file.getvalue()))
 
-    def _apply(self, analysis: Analysis) -> tuple[Columns, pd.DataFrame]:
-        wanted = self._source()[1], analysis.encoding_, self.project.decimal
+    def _sheet(self, analysis: Analysis) -> Sheet:
+        second = self._table()
+        wanted = (second, analysis.encoding_)
         if self._read is None or self._read[0] != wanted:
-            self._read = wanted, analysis.read(wanted[0], wanted[2])
-        return self._read[1], analysis.apply(self._read[1])
+            self._read = (wanted, open_later(analysis.encoding_, second.file, second.options))
+        return self._read[1]
 
     def _show(self) -> str:
-        for artist in (self._area, self._cut):
-            artist.set_visible(False)
-        saved = self._model_path.value.strip()
+        self._files.mirror()
+        self._area.set_visible(False)
+        self._cut.set_visible(False)
+        saved_model = self.typed_path(self._model_path)
         for button in self._of_project:
-            button.disabled = bool(saved)
-        if (analysis := self._analysis()) is None:
+            button.disabled = bool(saved_model)
+        analysis = self._analysis()
+        if analysis is None:
             unread = sentences(_("No model is loaded. Mend its name, or empty that box."))
-            return self.message + (unread if saved else self.waiting())
+            return self.message + (unread if saved_model else self.waiting())
         try:
-            columns, results = self._apply(analysis)
+            sheet = self._sheet(analysis)
+            results = analysis.apply(sheet)
         except (ValueError, OSError) as error:
-            return self.message + problem(str(error))
+            refusal = f"{self._table().name}: {error}"
+            return self.message + problem_with_controls(refusal) + self._about_options()
         self._show_scores(results.score.to_numpy(), analysis.cut_)
-        text = _("{file}: {count} of {rows} rows get the verdict {signal} from {model}.")
-        count, name = bold(np.sum(results.score > analysis.cut_)), name_of(self._source()[0])
+        model = saved_model or _(ALL_METHOD_NAMES[str(self.project.chosen())])
+        text = self._about_scores(sheet, results, analysis, model) + self._about_options()
+        if not saved_model:
+            text += Markup("<pre>{}</pre>").format(recipe(self.project, self._table()))
+        return self.message + text
+
+    def _about_options(self) -> Markup:
+        return sentences(*self._table().options.notes())
+
+    def _about_scores(
+        self, sheet: Sheet, results: pd.DataFrame, analysis: Analysis, model: str
+    ) -> Markup:
         summary = fill(
-            text,
-            file=bold(name),
-            count=count,
+            _("{file}: {count} of {rows} rows get the verdict {signal} from {model}."),
+            file=bold(self._table().name),
+            count=bold(np.sum(results.score > analysis.cut_)),
             rows=len(results),
             signal=analysis.classes_[1],
-            model=saved or _(ALL_METHOD_NAMES[str(self.project.chosen())]),
+            model=model,
         )
-        gaps = _("Rows with gaps, which were filled: {count}.").format(
-            count=np.count_nonzero(results.get("gaps", 0))
-        )
-        first = zip(columns.sheet.lines, results.score[:ROWS_SHOWN], results.verdict, strict=False)
-        more = _("The first {count}:").format(count=ROWS_SHOWN) * (len(results) > ROWS_SHOWN)
+        more = _("The first {count}:").format(count=ROWS_SHOWN) if len(results) > ROWS_SHOWN else ""
+        first = zip(sheet.lines, results.score[:ROWS_SHOWN], results.verdict, strict=False)
         rows = table((_("line {n}:").format(n=n), number(z), verdict) for n, z, verdict in first)
-        notes = sentences(*results.attrs["notes"], gaps * ("gaps" in results))
-        code = (
-            "" if saved else Markup("<pre>{}</pre>").format(recipe(self.project, self._source()[0]))
-        )
-        return self.message + sentences(summary, more) + rows + notes + code
+        notes = list(results.attrs["notes"])
+        if "gaps" in results:
+            gaps = _("Rows with gaps, which were filled: {count}.")
+            notes.append(gaps.format(count=np.count_nonzero(results.gaps)))
+        return sentences(summary, more) + rows + sentences(*notes)
 
     def _show_scores(self, scores: Array, cut: float) -> None:
         reach = float(2 ** np.ceil(np.log2(np.quantile(np.abs(scores), 0.98) + 1e-9)))

@@ -1,5 +1,6 @@
 """What the four labs share: controls that mirror the project, and messages for bad input."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -7,21 +8,47 @@ import ipywidgets
 from markupsafe import Markup
 from matplotlib.axes import Axes
 
-from helpers.datasets.tables.source import File, Source
 from helpers.labs.controls import Action
 from helpers.labs.lab import Lab
 from helpers.labs.own_data.project import Project
 from helpers.labs.readout import problem, sentences
-from helpers.language import _
+from helpers.language import N_, _
 from helpers.plots.style import fix_margins
+
+# The controls that stand for the arguments of `read_table`.
+CONTROL_NAMES = {
+    "sheet": N_("sheet"),
+    "separator": N_("separator"),
+    "header": N_("first row has names"),
+    "decimal": N_("decimal mark"),
+    "missing": N_("marks of a gap"),
+    "signal": N_("signal"),
+    "background": N_("background"),
+    "features": N_("use it"),
+    "categories": N_("as categories"),
+}
+
+
+def problem_with_controls(message: str) -> Markup:
+    """Return a `message` of the reader, with the controls for the arguments that it names."""
+    arguments = dict.fromkeys(re.findall(r"\b([a-z]+)=", message))
+    pairs = [f"{name}= → {_(CONTROL_NAMES[name])}" for name in arguments if name in CONTROL_NAMES]
+    if not pairs:
+        return problem(message)
+    tip = _("In this lab, use the controls: {pairs}.").format(pairs="; ".join(pairs))
+    return problem(f"{message} {tip}")
 
 
 class Step(Lab):
+    """One of the labs that share a `project`. Without one, it starts a project of its own."""
+
     def __init__(self, title: str, project: Project | None) -> None:
         if not isinstance(project, Project | None):
             raise ValueError(_("Give this lab a Project."))
         super().__init__(title)
-        self.project, self.message, self._mirroring = project or Project(), Markup(), False
+        self.project = project or Project()
+        self.message = Markup()  # about the last action
+        self._mirroring = False
         self.project.join(self)
 
     def attempt(self, action: Action) -> None:
@@ -32,6 +59,11 @@ class Step(Lab):
         except (ValueError, OSError) as error:
             self.message = problem(str(error))
         self.project.tell_others(self)
+
+    def project_changed(self) -> None:
+        """Redraw after another lab's action, which this lab's last message has not seen."""
+        self.message = Markup()
+        self.act()
 
     def bind(self, control: Any, change: Callable[[Any], object]) -> Any:
         """A control whose value lives elsewhere. `mirror` shows that value."""
@@ -51,22 +83,20 @@ class Step(Lab):
         return self.bind(ipywidgets.Checkbox(description=label, indent=False), change)
 
     def path_box(self, label: str, use: Callable[[str], object]) -> Any:
+        """A box whose text goes to `use`, also if Enter is pressed again on the same text."""
         box = ipywidgets.Text(
             description=label, continuous_update=False, placeholder=_("and press Enter")
         )
-        return self.bind(box, lambda path: path.strip() and use(path.strip().strip('"')))
 
-    def file_controls(self, use: Callable[[Source], object]) -> Any:
-        """An upload button, and a box for a path, which is returned."""
+        def submit() -> None:
+            use(self.typed_path(box))
 
-        def uploaded(files: tuple[dict[str, Any], ...]) -> None:
-            self.mirror(upload, ())  # so that the same file can come again, once it is mended
-            self.mirror(path, "")
-            use(File(files[0]["name"], bytes(files[0]["content"])))
+        box.on_msg(lambda *_event: self.act(lambda: self.attempt(submit)))
+        return self.bind(box, lambda _text: submit())
 
-        upload = self.bind(ipywidgets.FileUpload(description=_("Upload")), uploaded)
-        path = self.path_box(_("or type a file's name"), use)
-        return path
+    def typed_path(self, box: Any) -> str:
+        """Windows puts quotes around a path that is copied."""
+        return str(box.value).strip().strip('"')
 
     def mirror(
         self, control: Any, value: object, options: Mapping[str, object] | None = None

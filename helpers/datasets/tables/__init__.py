@@ -1,1 +1,0 @@
-"""From a learner's file to a data set: rows, then a sheet, then typed columns and classes."""

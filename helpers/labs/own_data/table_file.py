@@ -1,0 +1,64 @@
+"""A file that a learner has opened in a lab, and how they want it to be read."""
+
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple, Self
+
+from helpers.storage.files import free_name, write_whole
+from helpers.tables.opening import sheet_titles
+from helpers.tables.options import Options
+from helpers.tables.source import File, Source, opened
+
+
+class TableFile(NamedTuple):
+    """The content is kept, so that the screen and all exports show the same rows.
+
+    Attributes
+    ----------
+    path : Path
+        Where the shown code finds the file.
+    file : File
+        Its content when it was opened.
+    titles : list of str
+        The visible sheets of a workbook.
+    options : Options
+        What the learner has set with the controls.
+    """
+
+    path: Path
+    file: File
+    titles: list[str]
+    options: Options = Options()
+
+    @classmethod
+    def open(cls, source: Source, uploads: Path, earlier: Self | None = None) -> Self:
+        """Open a file.
+
+        Parameters
+        ----------
+        source : path or File
+            A name that was typed, or an upload.
+        uploads : Path
+            The folder in which an upload is stored.
+        earlier : TableFile, optional
+            If it has the same name, it has been mended, and its options stay.
+        """
+        file = opened(source)
+        titles = sheet_titles(file)
+        path = _stored(file, uploads) if isinstance(source, File) else Path(source)
+        if earlier and earlier.name == file.name and earlier.titles == titles:
+            return cls(path, file, titles, earlier.options)
+        return cls(path, file, titles)
+
+    @property
+    def name(self) -> str:
+        return self.file.name
+
+
+def _stored(file: File, folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / (PureWindowsPath(file.name).name or "table")  # it knows both kinds of slash
+    for stored in sorted(folder.iterdir()):
+        is_alike = stored.name.startswith(path.stem) and stored.stat().st_size == len(file.content)
+        if is_alike and stored.is_file() and stored.read_bytes() == file.content:
+            return stored
+    return write_whole(free_name(path), file.content)

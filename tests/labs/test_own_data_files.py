@@ -1,0 +1,109 @@
+"""Every message about a file can be answered with a control, and nothing stale stays."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import helpers
+from tests.labs.handling import press, text
+from tests.labs.own_data_tools import (
+    awkward_table,
+    choose,
+    compared,
+    four_labs,
+    run_shown_code,
+    shown_scores,
+    upload,
+)
+from tests.tables.tools import workbook
+
+steps = pytest.fixture(four_labs, name="steps")
+
+
+def test_what_is_ambiguous_can_be_settled_with_a_control(steps):
+    rows = ["3.750;1;a", "980;2;b", "4.100;3;a", "1.200;4;b", "990;?!;b", "1;?!;a", "2;?!;b"]
+    table = upload(steps[0], "\n".join(["m;g;y", *rows]))
+    assert "decimal= → decimal mark" in text(table)
+    assert "mixes numbers" in text(choose(table, "decimal mark", ","))
+    assert "Gaps" in text(choose(table, "marks of a gap", "?!"))
+    choose(table, "marks of a gap", "")
+    choose(choose(table, "look at", "g"), "as categories", True)
+    assert table.project.data.X[0].tolist() == [3750, 1, 0, 0, 0, 0]
+
+
+def test_a_workbook_with_three_classes_on_its_second_sheet(steps):
+    table, methods, _cut, results = steps
+    X = np.random.default_rng(0).normal(size=(60, 2)).round(2)
+    rows = [["a", "b", "Art"], *([*x, ["Reh", "Elch", "Ren"][k % 3]] for k, x in enumerate(X))]
+    upload(table, workbook([["Notizen"]], rows), "tiere.xlsx")
+    assert "holds 3 classes" in text(table) and "signal= → signal" in text(table)
+    choose(table, "signal", "Elch")
+    assert "The earlier table stays" in text(choose(table, "sheet", "Sheet"))
+    assert "20 rows of signal" in text(choose(table, "sheet", "Blatt 1"))
+    compared(methods)
+    scored = run_shown_code(results)[1]
+    assert shown_scores(results) == pytest.approx(scored.score[:5].tolist(), abs=0.005)
+
+
+def test_a_refused_file_can_be_read_with_a_control(steps):
+    table = upload(steps[0], "x|note;z|y\n" + "1|a;2;3;4;5|ja\n2|b;2;3;4;5|nein\n" * 3)
+    assert "The earlier table stays" in text(choose(table, "separator", ","))
+    assert "separator= → separator" in text(table)
+    assert "The earlier table" not in text(choose(table, "separator", "|"))
+    assert list(table.project.sheet.columns) == ["x", "note;z", "y"]
+
+
+def test_a_mistyped_label_is_never_made_the_signal(steps):
+    table = upload(steps[0], awkward_table().replace("=1+1", "gesund").replace("und", "nud", 1))
+    assert "'gesnud' in line 2" in text(table) and table.project.data is None
+
+
+def test_a_file_that_is_mended_on_the_disk_can_be_opened_again(steps):
+    results = steps[3]
+    lines = (helpers.DATA / "penguins.csv").read_text().splitlines()
+    Path("new.csv").write_text("\n".join(lines[:3]))
+    assert "of 2 rows" in text(choose(results, "or type a file's name", "new.csv"))
+    Path("new.csv").write_text("\n".join(lines[:4]))
+    press(results, "Scores as CSV")
+    assert len(pd.read_csv("results/new-scores.csv")) == 2  # as on the screen
+    press(results, "Open again")
+    press(results, "Scores as CSV")
+    assert "of 3 rows" in text(results) and len(pd.read_csv("results/new-scores-2.csv")) == 3
+
+
+def test_the_lab_its_code_and_its_saved_model_read_a_second_file_alike(steps):
+    table, methods, _cut, results = steps
+    choose(upload(table, awkward_table()), "decimal mark", ",")
+    compared(methods)
+    upload(results, "<b>$x_1$,cost in $ or $$,_kind\n2.641,1.544,$a\n", "new.csv")
+    analysis, scored = run_shown_code(results)
+    wanted = analysis.scores([[2.641, 1.544, 0, 1, 0]])
+    press(results, "Model")
+    saved = helpers.load_model("results/mine-model.json")
+    assert scored.score[0] == wanted[0] == saved.scores("results/uploads/new.csv")[0]
+    assert shown_scores(results) == pytest.approx(wanted, abs=0.005)
+    choose(results, "decimal mark", ",")
+    assert run_shown_code(results)[1].score[0] == analysis.scores([[2641, 1544, 0, 1, 0]])[0]
+
+
+def test_choices_outlive_a_change_of_features_and_messages_do_not(steps):
+    table, methods, cut, results = steps
+    choose(cut, "signal's share in real use, in %", 1)
+    press(results, "Model")
+    assert "Saved" in text(results)
+    choose(table, "use it", False)
+    compared(methods)
+    assert "If 1\u202f% are signal" in text(cut) and "Saved" not in text(results)
+    upload(results, "x,y\n1,a\n", "other.csv")
+    upload(table, awkward_table())
+    compared(methods)
+    assert "mine.csv:" in text(results) and "other.csv" not in text(results)
+
+
+def test_an_upload_replaces_no_earlier_one(steps):
+    for content in (awkward_table(), awkward_table(30), awkward_table()):
+        upload(steps[0], content, "../mine.csv")
+    stored = sorted(Path("results/uploads").iterdir())
+    assert [path.read_text() for path in stored] == [awkward_table(30), awkward_table()]
