@@ -23,7 +23,8 @@ def gaps_to_the_bound() -> None:
         known, gaps = helpers.distribution(name), {}
         integral, best = Integral(known, 150), helpers.bound(known).auc
         for seed in SEEDS:
-            for method, model in (usual_methods(seed) | {"usual SVM": helpers.SVM()}).items():
+            svms = {"SVM()": helpers.SVM(), "usual width": helpers.SVM(sigma="scale")}
+            for method, model in (usual_methods(seed) | svms).items():
                 scores = model.fit(*known.draw(2000, seed)).decision_function(integral.places)
                 gaps.setdefault(method, []).append(best - integral.roc(scores).auc)
         cells = (f"{m} {np.median(g):.4f} ({max(g):.4f})" for m, g in gaps.items())

@@ -101,7 +101,8 @@ def test_no_phrase_in_the_source_is_left_unmarked():
 def phrases(node):
     is_marked = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "Markup")
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-    if isinstance(node, ast.Constant) and re.search(r"\b[A-Za-z]{2,} [a-z]+\b", str(node.value)):
+    is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+    if is_text and re.search(r"\b[A-Za-z]{2,} [a-z]+\b", node.value):
         yield node.value
     elif not is_marked and not is_docstring:
         for child in ast.iter_child_nodes(node):

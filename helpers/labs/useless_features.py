@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from helpers.arrays import Array
+from helpers.classifiers.fisher import Fisher
 from helpers.datasets.densities import distribution
 from helpers.errands import pausable
 from helpers.evaluation.comparison import usual_methods
@@ -31,7 +32,9 @@ def padded(X: Array, kind: str, count: int, rng: np.random.Generator) -> Array:
 def padded_auc(method: str, name: str, kind: str, count: int, rows: int, seed: int) -> float:
     (X, t), (test_X, test_t) = distribution(name).draw(rows, seed + 1), _test_rows(name)
     rng = np.random.default_rng(seed)
-    model = usual_methods(seed)[method].fit(padded(X, kind, count, rng), t)
+    # Fisher's plain formula shows the harm from which its default shrinkage protects.
+    models = usual_methods(seed) | {"Fisher": Fisher(shrinkage=0)}
+    model = models[method].fit(padded(X, kind, count, rng), t)
     return auc(test_t, model.decision_function(padded(test_X, kind, count, rng)))
 
 

@@ -1,4 +1,5 @@
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -50,7 +51,7 @@ def run_cells(open_notebook, server, request):
 
     def run(*cells, **device):
         name = server.write_notebook(
-            f"{request.node.originalname}.ipynb", "from helpers import labs", *cells
+            re.sub(r"\W", "_", request.node.name) + ".ipynb", "from helpers import labs", *cells
         )
         notebook = open_notebook(name, **device)
         notebook.run_all()

@@ -140,16 +140,19 @@ def test_the_answers_of_lesson_18(steps):
     training, folds = np.transpose([numbers(methods, AUCS.format(name)) for name in names])
     behind, error = numbers(methods, "Fisher: # # # ± #")[2:]
     assert training.argmax() == folds.argmin() == 5 and behind < 2 * error
-    _efficiency, low, high = numbers(cut, "efficiency: #\u202f%, likely #\u202f% to #")
-    assert low < 90 < high
-    purity = "purity: #\u202f%, likely #\u202f% to #"
+
+    efficiency, low, high = numbers(unlocked(cut), "efficiency: #\u202f% #\u202f% to #")
+    assert efficiency != 90 and low < 90 < high
+    purity = "purity: #\u202f% #\u202f% to #"
     _purity, low, high = numbers(choose(cut, "signal's share in real use, in %", 1), purity)
-    assert high > 5 * low
+    assert high > 5 * low and "(1 of 56 rows)" in text(cut)
+    assert "was changed" not in text(cut)
     picture = pictures(results)
-    assert numbers(choose(cut, "wanted efficiency, in %", 60), purity)[:2] == pytest.approx(
-        [100, 8], abs=3
-    )
+    unlocked(choose(cut, "wanted efficiency, in %", 80))
+    assert "(0 of 56 rows)" in text(cut) and "was changed" in text(cut)
+    assert numbers(cut, purity)[:2] == pytest.approx([100, 10], abs=2)
     assert not np.array_equal(picture, pictures(results))
+
     first_rows = text(results).partition("Rows with gaps")[0].partition("line 2")[2]
     press(results, "Model")
     assert first_rows in text(choose(results, "with a saved model", "results/penguins-model.json"))
