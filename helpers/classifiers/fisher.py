@@ -28,7 +28,7 @@ class Fisher(Classifier):
     ----------
     shrinkage : float or "auto"
         The share by which all covariances between two features are reduced, from 0 to 1. "auto"
-        is 0, unless five or more features have under five rows each.
+        is 0, unless there are at least five features, and under five rows per feature.
 
     Attributes
     ----------

@@ -14,6 +14,7 @@ from helpers.classifiers.balancing import class_weights
 from helpers.classifiers.base import Classifier
 from helpers.classifiers.divergence import divergence_error, has_diverged
 from helpers.classifiers.progress import progress_bar
+from helpers.datasets.copies import find_originals
 from helpers.datasets.scaling import Scaling
 from helpers.datasets.splitting import rarer_count, split_rows
 from helpers.language import _
@@ -130,7 +131,7 @@ class TrainedClassifier(Classifier):
         share = self.validation_share
         if share == "auto":  # a handful of rows would stop the training by chance
             share = 0.15 if rarer_count(t) >= 20 else 0.0
-        return split_rows(inputs, t, share, rng)[1] if share else np.arange(0)
+        return split_rows(find_originals(inputs), t, share, rng)[1] if share else np.arange(0)
 
     def _auto_batch_size(self, rows: int) -> int:
         return math.ceil(rows / 32)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 
 from helpers.arrays import Array, Indices
+from helpers.datasets.copies import find_originals
 from helpers.datasets.splitting import sample_rows, split_rows, thin_rows
 from helpers.language import _
 
@@ -30,10 +31,20 @@ class Dataset:
     # If it was read from a file: how, and the file's cells.
     encoding: "Encoding | None" = field(default=None, repr=False)
     sheet: "Sheet | None" = field(default=None, repr=False)
+    # Equal for the copies of a row in the file, whichever of its columns have become features.
+    copy_groups: Indices | None = field(default=None, repr=False)
 
     def take(self, rows: Indices) -> Self:
         names = [self.row_names[row] for row in rows]
-        return replace(self, X=self.X[rows], t=self.t[rows], row_names=names)
+        groups = None if self.copy_groups is None else self.copy_groups[rows]
+        return replace(self, X=self.X[rows], t=self.t[rows], row_names=names, copy_groups=groups)
+
+    def originals(self) -> Indices:
+        """Return for each row the number of the row that it copies, or else its own number."""
+        if self.copy_groups is None:
+            return find_originals(self.X)
+        _groups, first, group = np.unique(self.copy_groups, return_index=True, return_inverse=True)
+        return first[group]
 
     def sample(self, most: int, seed: int | None = 0) -> Self:
         """Return a random sample of the rows, with the same mix of classes.
@@ -76,7 +87,8 @@ class Dataset:
         if not 0 < test_share < 1:
             message = _("test_share must lie between 0 and 1, but is {share}.")
             raise ValueError(message.format(share=test_share))
-        kept, held_out = split_rows(self.X, self.t, test_share, np.random.default_rng(seed))
+        rng = np.random.default_rng(seed)
+        kept, held_out = split_rows(self.originals(), self.t, test_share, rng)
         if len(held_out) == 0:
             raise ValueError(_("There are too few rows to hold any out at this test_share."))
         return self.take(kept), self.take(held_out)

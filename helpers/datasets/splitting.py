@@ -23,14 +23,14 @@ def rarer_count_without_copies(X: Array, t: Array) -> int:
 
 
 def split_rows(
-    X: Array, t: Array, share: float, rng: np.random.Generator
+    originals: Indices, t: Array, share: float, rng: np.random.Generator
 ) -> tuple[Indices, Indices]:
     """Return the numbers of the kept rows and of the held-out rows, each in a random order.
 
     Parameters
     ----------
-    X : array of shape (rows, features)
-        The features, which show which rows are copies.
+    originals : array of shape (rows,)
+        For each row, the number of the row that it copies, or else its own.
     t : array of shape (rows,)
         The targets.
     share : float
@@ -38,7 +38,16 @@ def split_rows(
     rng : numpy.random.Generator
         The source of the shuffling.
     """
-    return _split_groups(find_originals(X), t, share, rng)
+    order = rng.permutation(len(t))
+    shuffled_originals = order[originals[order] == order]
+    is_chosen: Mask = np.zeros(len(t), dtype=bool)
+    for target in np.unique(t[shuffled_originals]):
+        members = shuffled_originals[t[shuffled_originals] == target]
+        count = min(round(share * len(members)), len(members) - 1)
+        is_chosen[members[:count]] = True
+    held_out = is_chosen[originals[order]]
+    # Drawing again keeps the rarer class from gathering at the end of either part.
+    return rng.permutation(order[~held_out]), rng.permutation(order[held_out])
 
 
 def sample_rows(t: Array, most: int, seed: int | None) -> Indices:
@@ -46,7 +55,7 @@ def sample_rows(t: Array, most: int, seed: int | None) -> Indices:
     everyone = np.arange(len(t))
     if len(t) <= most:
         return everyone
-    kept, _rest = _split_groups(everyone, t, 1 - most / len(t), np.random.default_rng(seed))
+    kept, _rest = split_rows(everyone, t, 1 - most / len(t), np.random.default_rng(seed))
     return kept
 
 
@@ -85,18 +94,3 @@ def stratified_folds(X: Array, t: Array, folds: int, seed: int | None = 0) -> In
     order = np.lexsort((lots, targets))  # class after class, and shuffled within each
     fold_of_group = order.argsort() % int(folds)
     return fold_of_group[group]
-
-
-def _split_groups(
-    originals: Indices, t: Array, share: float, rng: np.random.Generator
-) -> tuple[Indices, Indices]:
-    order = rng.permutation(len(t))
-    shuffled_originals = order[originals[order] == order]
-    is_chosen: Mask = np.zeros(len(t), dtype=bool)
-    for target in np.unique(t[shuffled_originals]):
-        members = shuffled_originals[t[shuffled_originals] == target]
-        count = min(round(share * len(members)), len(members) - 1)
-        is_chosen[members[:count]] = True
-    held_out = is_chosen[originals[order]]
-    # Drawing again keeps the rarer class from gathering at the end of either part.
-    return rng.permutation(order[~held_out]), rng.permutation(order[held_out])

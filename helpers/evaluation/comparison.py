@@ -19,7 +19,7 @@ from helpers.classifiers.neuron import Neuron
 from helpers.classifiers.progress import progress_bar
 from helpers.classifiers.rbf import RBFNetwork
 from helpers.classifiers.svm import SVM
-from helpers.datasets.copies import effective_rows, find_originals
+from helpers.datasets.copies import effective_rows
 from helpers.datasets.dataset import Dataset
 from helpers.datasets.splitting import rarer_count, rarer_count_without_copies
 from helpers.evaluation.analysis import Analysis, checked_rows
@@ -151,7 +151,7 @@ class Trial:
     @cached_property
     def repeats(self) -> float:
         """How many test rows are worth one independent row. It is above 1 if there are copies."""
-        return len(self.test.t) / effective_rows(find_originals(self.test.X))
+        return len(self.test.t) / effective_rows(self.test.originals())
 
     @property
     def notes(self) -> str:

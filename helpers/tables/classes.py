@@ -16,7 +16,12 @@ MAX_CLASSES = 50
 SURELY_YES = {"true", "wahr", "yes", "ja"}
 SIGNAL_NAMES = {"signal", "sig", "positive", "positiv"}
 BACKGROUND_NAMES = {"background", "bkg", "untergrund", "hintergrund"}
+MAX_STRAY_ROWS = 4  # so small a class may be a slip, which is worth finding
 MIN_TYPO_LIKENESS = 0.74  # two swapped letters of four
+
+
+class SignalNeededError(ValueError):
+    """The label has more than two classes, and none has been named as the signal."""
 
 
 class Classes(NamedTuple):
@@ -78,9 +83,11 @@ def choose_classes(
             "The column {label!r} holds {count} classes: {known}. Give signal= to set one against "
             "the rest, and background= to set it against one other."
         )
+        message = message.format(**facts)
         rarest = np.flatnonzero(found.codes == found.counts().argmin())
-        tip = _("The rarest stands in {where}.").format(where=sheet.where(rarest))
-        raise ValueError(f"{message.format(**facts)} {tip}")
+        if len(rarest) <= MAX_STRAY_ROWS:
+            message += " " + _("The rarest stands in {where}.").format(where=sheet.where(rarest))
+        raise SignalNeededError(message)
 
     reason = _("as chosen")
     if signal is not None:

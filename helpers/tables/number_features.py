@@ -117,7 +117,9 @@ class NumberFeature(NamedTuple):
         else:
             _note_notation(column, sheet, notes)
         values = self.with_gaps(values, column.name, notes)
-        return self._in_learnt_unit(values, column)[:, np.newaxis]
+        values = self._in_learnt_unit(values, column)
+        self._note_far_values(values, column.name, sheet, notes)
+        return values[:, np.newaxis]
 
     def mark_of(self, column: Column, sheet: Sheet, is_same_style: bool, notes: list[str]) -> str:
         """Return the decimal mark of a later table's column. The parameters are those of `read`."""
@@ -137,6 +139,23 @@ class NumberFeature(NamedTuple):
         found = ", ".join(f"{value:.10g}" for value in np.unique(values[is_placeholder]))
         notes.append(note.format(name=name, values=found, count=is_placeholder.sum()))
         return np.where(is_placeholder, np.nan, values)
+
+    def _note_far_values(self, values: Array, name: str, sheet: Sheet, notes: list[str]) -> None:
+        """No model can know what holds where it has seen no rows."""
+        if self.span is None:
+            return
+        lowest = self.span.lowest
+        highest = self.span.highest
+        margin = (highest - lowest) / 2
+        far = np.flatnonzero((values < lowest - margin) | (values > highest + margin))
+        if len(far):
+            note = _(
+                "{name!r}: {value:g} in {where} lies far outside the first table's {lowest:g} to "
+                "{highest:g}. Check the unit. The model has seen no such rows, so do not trust "
+                "their scores."
+            )
+            facts = {"name": name, "value": values[far[0]], "where": sheet.where(far)}
+            notes.append(note.format(lowest=lowest, highest=highest, **facts))
 
     def _answers(self, column: Column) -> Array | None:
         """A column of 1 and 0 may come back as yes and no."""
@@ -216,7 +235,10 @@ def _check_typos(column: Column, sheet: Sheet, notes: list[str], is_first_table:
 def _note_notation(column: Column, sheet: Sheet, notes: list[str]) -> None:
     numbers = column.numbers
     if numbers.unit in CLOCK_UNITS:
-        note = _("{name!r}: times are counted in their last part, so that 1:30 is 90.")
+        note = _(
+            "{name!r}: times are converted to their smallest unit, so that 1:30 is 90. If the "
+            "column runs past midnight, write 0:30 as 24:30."
+        )
         notes.append(note.format(name=column.name))
     elif numbers.unit:
         note = _("{name!r}: the unit {unit!r} is left off.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from helpers.arrays import Array
+from helpers.arrays import Array, Indices
 from helpers.datasets.copies import find_originals
 from helpers.datasets.dataset import Dataset
 from helpers.datasets.splitting import thin_rows
@@ -115,9 +115,12 @@ def as_dataset(whole: Sheet, choices: Choices) -> Dataset:
     classes = choose_classes(sheet, label, choices.signal, choices.background, notes)
     sheet = sheet.take(classes.t != 0)
     t = classes.t[classes.t != 0]
-    columns = _feature_columns(sheet, label.name, choices, notes)
+    unusual = unusual_columns(sheet, label.name)
+    columns = _feature_columns(sheet, label.name, unusual, choices, notes)
     encoding, X = _learn_encoding(sheet, label, columns, choices, notes)
     _note_features(encoding, X, t, sheet, notes)
+    # The split must not depend on the choice of features, or trying them would unlock test rows.
+    originals = _find_copies(sheet, {label.name, *unusual}, notes)
     return Dataset(
         X=X,
         t=t,
@@ -130,6 +133,7 @@ def as_dataset(whole: Sheet, choices: Choices) -> Dataset:
         notes=notes,
         encoding=encoding,
         sheet=whole,
+        copy_groups=originals,
     )
 
 
@@ -150,9 +154,11 @@ def _as_texts(given: object) -> list[str]:
     return [str(item) for item in given]
 
 
-def _feature_columns(sheet: Sheet, label: str, choices: Choices, notes: list[str]) -> list[Column]:
+def _feature_columns(
+    sheet: Sheet, label: str, unusual: dict[str, str], choices: Choices, notes: list[str]
+) -> list[Column]:
     if choices.features is None:
-        left_out = unusual_columns(sheet, label)
+        left_out = dict(unusual)
         for name in choices.categories:
             left_out.pop(sheet.find(name).name, None)
         notes += left_out.values()
@@ -262,10 +268,21 @@ def _note_features(encoding: Encoding, X: Array, t: Array, sheet: Sheet, notes: 
     if gaps:
         note = _("Gaps, which an Analysis fills with the training rows' median: {columns}.")
         notes.append(note.format(columns=", ".join(gaps)))
-    copies = np.flatnonzero(find_originals(X) != np.arange(len(X)))
+
+
+def _find_copies(sheet: Sheet, ignored: set[str], notes: list[str]) -> Indices:
+    """For each row, the first one that equals it in all but the `ignored` columns."""
+    values: list[Array | Indices] = [np.zeros(len(sheet.lines))]  # in case that all are ignored
+    for name, column in sheet.columns.items():
+        if name not in ignored:
+            is_coded = is_categorical(column)
+            values.append(column.categories.codes if is_coded else column.numbers.values)
+    originals = find_originals(np.array(values, dtype=float).T)
+    copies = np.flatnonzero(originals != np.arange(len(originals)))
     if len(copies):
         note = _(
             "Rows that repeat an earlier one: {count} ({where}). A split keeps each with its "
             "original."
         )
         notes.append(note.format(count=len(copies), where=sheet.where(copies)))
+    return originals

@@ -6,7 +6,7 @@ import pandas as pd
 from helpers.arrays import Array, Indices, Mask
 from helpers.datasets.splitting import rarer_count
 
-FAR = 15  # widths of a column's middle half
+FAR = 10  # widths of a column's middle half
 SAMPLE_ROWS = 5000
 MIN_CLASS_ROWS = 4
 TELLING_ACCURACY = 0.93  # of a guess from whether a cell is filled, with both classes alike

@@ -74,7 +74,7 @@ def test_a_workbook_with_a_cover_sheet_and_three_classes(run_cells, language):
     notebook = run_cells(start, *steps, "")
     table, methods, cut, results = map(notebook.lab, range(4))
     upload(table, "tiere.xlsx", workbook())
-    expect(table.readout).to_contain_text(f"signal= → {_('signal')}")
+    expect(table.readout).to_contain_text("'Bär', 'Luchs', 'Reh'")
     menu(table, _("signal")).select_option(label="Bär")
     expect(table.readout).to_contain_text("Größe, Masse.")
 

@@ -15,6 +15,7 @@ from tests.labs.own_data_tools import (
     four_labs,
     run_shown_code,
     shown_scores,
+    unlocked,
     upload,
 )
 from tests.tables.tools import workbook
@@ -38,7 +39,7 @@ def test_a_workbook_with_three_classes_on_its_second_sheet(steps):
     X = np.random.default_rng(0).normal(size=(60, 2)).round(2)
     rows = [["a", "b", "Art"], *([*x, ["Reh", "Elch", "Ren"][k % 3]] for k, x in enumerate(X))]
     upload(table, workbook([["Notizen"]], rows), "tiere.xlsx")
-    assert "holds 3 classes" in text(table) and "signal= → signal" in text(table)
+    assert "holds 3 classes" in text(table) and "Choose the one" in text(table)
     choose(table, "signal", "Elch")
     assert "The earlier table stays" in text(choose(table, "sheet", "Sheet"))
     assert "20 rows of signal" in text(choose(table, "sheet", "Blatt 1"))
@@ -107,3 +108,36 @@ def test_an_upload_replaces_no_earlier_one(steps):
         upload(steps[0], content, "../mine.csv")
     stored = sorted(Path("results/uploads").iterdir())
     assert [path.read_text() for path in stored] == [awkward_table(30), awkward_table()]
+
+
+def test_the_choice_of_features_never_changes_the_test_rows():
+    def test_rows(features):
+        data = helpers.read_table(helpers.DATA / "penguins.csv", "sex", features=features)
+        assert not any("repeat" in note for note in data.notes)
+        return data.split()[1].row_names
+
+    for features in (["species", "body_mass_g"], ["flipper_length_mm", "year"], ["island"]):
+        assert test_rows(features) == test_rows(None)
+
+
+def test_a_test_result_is_remembered_for_a_renamed_file_and_for_swapped_classes():
+    table, methods, cut, _results = four_labs()
+    penguins = (helpers.DATA / "penguins.csv").read_text()
+    unlocked(cut)
+    upload(table, penguins.replace("39.1", "39.2"), "other.csv")
+    compared(methods)
+    assert "was changed" in text(unlocked(cut))
+
+    table, methods, cut, _results = four_labs()
+    unlocked(cut)
+    choose(table, "signal", "male")
+    compared(methods)
+    assert "was changed" in text(unlocked(cut))
+
+
+def test_new_values_far_outside_the_first_table_are_pointed_out():
+    data = helpers.read_table(helpers.DATA / "penguins.csv", "sex", features=["body_mass_g"])
+    analysis = helpers.Analysis(helpers.Fisher()).fit(data)
+    (note,) = analysis.apply(pd.DataFrame({"body_mass_g": [3700, 4.2]})).attrs["notes"]
+    assert "4.2" in note and "2700 to 6300" in note
+    assert analysis.apply(pd.DataFrame({"body_mass_g": [2500, 6600]})).attrs["notes"] == []

@@ -3,6 +3,7 @@
 import copy
 from collections import defaultdict
 from collections.abc import Hashable
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Protocol
@@ -15,10 +16,11 @@ from helpers.evaluation import comparison
 from helpers.evaluation.analysis import Analysis
 from helpers.labs.own_data.table_file import TableFile
 from helpers.language import _
-from helpers.tables.classes import label_candidates, usual_signal
+from helpers.tables.classes import SignalNeededError, label_candidates, usual_signal
 from helpers.tables.opening import read_sheet
 from helpers.tables.reading import Choices, as_dataset, unusual_columns
 from helpers.tables.sheet import Sheet
+from helpers.tables.words import listed
 
 EXAMPLE = DATA / "penguins.csv"
 SECOND_EXAMPLE = DATA / "penguins_unsexed.csv"
@@ -125,7 +127,17 @@ class Project:
         self.data: Dataset | None = None
         self.problem = ""
         try:
-            self.data = as_dataset(self._whole, self.choices())
+            choices = self.choices()
+            if self.signal == self._usual_signal() and self.background is None:
+                choices = replace(choices, signal=None)  # so that the note gives the reason
+            self.data = as_dataset(self._whole, choices)
+        except SignalNeededError:
+            message = _(
+                "The column {label!r} holds {count} classes: {known}. Choose the one that you are "
+                "looking for as the signal."
+            )
+            names = self.class_names()
+            self.problem = message.format(label=self.label, count=len(names), known=listed(names))
         except ValueError as error:
             self.problem = str(error)
 
@@ -202,7 +214,8 @@ class Project:
     def unlock(self) -> None:
         """Let the test rows measure the current choice, and remember that they have."""
         self._unlocked_for = self._choice()
-        self._tested[self._question()].add(self._choice())
+        for question in self._questions():
+            self._tested[question].add(self._choice())
 
     def lock(self) -> None:
         self._unlocked_for = None
@@ -213,7 +226,7 @@ class Project:
 
     def has_changed_since_a_test(self) -> bool:
         """Return whether the learner has seen test results for another choice than this one."""
-        return bool(self._tested[self._question()] - {self._choice()})
+        return any(self._tested[question] - {self._choice()} for question in self._questions())
 
     def join(self, lab: Follower) -> None:
         self._labs = [*filter(vars, self._labs), lab]  # a closed lab is empty
@@ -237,14 +250,20 @@ class Project:
         self.hints = unusual_columns(self.sheet.take(has_label), self.label)
 
     def _choose_usual_classes(self) -> None:
+        self.choose_classes(self._usual_signal(), None)
+
+    def _usual_signal(self) -> str | None:
         """Among more than two classes, only the learner knows which one they are looking for."""
         classes = self.sheet.columns[self.label].categories
-        signal = classes.names[usual_signal(classes)[0]] if len(classes.names) == 2 else None
-        self.choose_classes(signal, None)
+        return classes.names[usual_signal(classes)[0]] if len(classes.names) == 2 else None
 
-    def _question(self) -> Hashable:
-        """A mended file still has the same test rows."""
-        return self.table.name, self.sheet.title, self.label, self.signal
+    def _questions(self) -> list[Hashable]:
+        """A corrected file is known by its name, and a renamed one by its labels."""
+        labels = self.sheet.columns[self.label].categories.codes.tobytes()
+        return [
+            (self.table.name, self.sheet.title, self.label),
+            (tuple(self.sheet.columns), self.label, hash(labels)),
+        ]
 
     def _choice(self) -> Hashable:
         reading = (hash(self.table.file.content), self.table.options, repr(self.choices()))
