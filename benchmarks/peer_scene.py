@@ -11,8 +11,8 @@ from IPython.display import display
 from matplotlib.figure import Figure
 
 import helpers
+from helpers.lessons.l01_cost_function.bar_plot import CostBars
 from helpers.networks import neuron
-from helpers.plots.bars import CostBars
 from helpers.plots.plane import Plane
 from helpers.plots.spotlight import Spotlight
 

@@ -25,6 +25,8 @@ from .storage.models import load_model, save_model
 from .storage.scores import export_scores
 from .tables.reading import read_table
 
+__version__: str
+
 __all__ = [
     "DATA",
     "MLP",

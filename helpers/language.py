@@ -35,3 +35,14 @@ def _(message: str) -> str:
 def N_(message: str) -> str:
     """Mark a text that is defined at import and translated when it is shown."""
     return message
+
+
+def with_thousands(count: float) -> str:
+    """Return a `count` as a whole number, with the language's own mark between thousands.
+
+    A language that uses a space writes none in a number of four digits.
+    """
+    mark = _("10,000")[2]
+    if mark != "," and count < 10_000:
+        mark = ""
+    return f"{count:,.0f}".replace(",", mark)

@@ -9,13 +9,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from helpers.arrays import Array
+from helpers.classifiers.errors import NotFittedError, for_scikit_learn
 from helpers.classifiers.inputs import as_features, as_targets
 from helpers.datasets.outliers import clipped, outlier_limits
 from helpers.language import _
-
-
-class NotFittedError(ValueError, AttributeError):
-    """A model was asked for a result before `fit`."""
+from helpers.progress import finish_with_bar
+from helpers.work import Work
 
 
 @dataclass(eq=False)
@@ -23,8 +22,8 @@ class Classifier(ABC):
     """A subclass is a dataclass whose fields are its settings."""
 
     @abstractmethod
-    def _fit(self, X: Array, t: Array) -> None:
-        """Learn from checked features and targets of ±1."""
+    def _fit(self, X: Array, t: Array) -> Work[None] | None:
+        """Learn from checked features and targets of ±1. If that takes long, be a generator."""
 
     @abstractmethod
     def _scores(self, X: Array) -> Array:
@@ -38,16 +37,39 @@ class Classifier(ABC):
         """Return the settings that `Tuned` tries by default for the features `X`."""
         return {}
 
-    def settled(self) -> "Classifier":
+    def with_chosen_settings(self) -> "Classifier":
         """Return a model whose `fit` repeats this fitted one's, with no new search for settings."""
         return self
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        """Learn from features `X` and labels `y`, which may be any two values."""
+        """Learn from examples, and return the model.
+
+        Work that takes over 1.5 s shows a progress bar, and can be interrupted.
+
+        Parameters
+        ----------
+        X : array of shape (rows, features)
+            The features, as finite numbers in any units.
+        y : array of shape (rows,)
+            The labels, which may be any two values.
+
+        Raises
+        ------
+        ValueError
+            For bad data, a bad setting, or training that diverges. It names the cause.
+        """
+        return finish_with_bar(self.fit_steps(X, y))
+
+    def fit_steps(self, X: ArrayLike, y: ArrayLike) -> Work[Self]:
+        """Fit to features `X` and labels `y` as `fit` does, but as a generator that can be paused.
+
+        Inside another generator, write `model = yield from model.fit_steps(X, y)`.
+        """
         features = as_features(X)
         classes, t = as_targets(y, len(features))
         limits = outlier_limits(features) if self._clips_outliers() else None
-        self._fit(clipped(features, limits), t)
+        yield None  # so that a series of quick fits can pause too
+        yield from self._fit(clipped(features, limits), t) or ()
         self.limits_ = limits
         self.classes_ = classes
         self.n_features_in_ = features.shape[1]
@@ -55,30 +77,37 @@ class Classifier(ABC):
         return self
 
     def decision_function(self, X: ArrayLike) -> Array:
-        """A score for each row. Larger means the later label in sort order, such as t = +1."""
+        """Return the score z of each row of `X`. Larger means the later label in sort order."""
         if not hasattr(self, "classes_"):
-            raise NotFittedError(_("This model is not fitted yet. Call fit(X, t) first."))
+            message = _("This model is not fitted yet. Call fit(X, t) first.")
+            raise for_scikit_learn(NotFittedError)(message)
         features = as_features(X)
         if features.shape[1] != self.n_features_in_:
-            message = _("The model was fitted on {fitted} features, but X has {given}.")
-            raise ValueError(message.format(fitted=self.n_features_in_, given=features.shape[1]))
-        if self._columns and (columns := _column_names(X)) and columns != self._columns:
+            message = _(
+                "X has {given} features, but {model} is expecting {fitted} features as input."
+            )
+            counts = {"given": features.shape[1], "fitted": self.n_features_in_}
+            raise ValueError(message.format(model=type(self).__name__, **counts))
+        columns = _column_names(X)
+        if self._columns and columns and columns != self._columns:
             message = _("The model was fitted on the columns {fitted}, but X has {given}.")
             raise ValueError(message.format(fitted=self._columns, given=columns))
         return self._scores(clipped(features, self.limits_))
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
-        """The verdict for each row, in the labels that `fit` was given."""
+        """Return the verdict for each row of `X`, in the labels that `fit` was given."""
         later_label = self.decision_function(X) > 0
         return self.classes_.take(later_label.astype(int))
 
     def score(self, X: ArrayLike, y: ArrayLike) -> float:
-        """The accuracy: the share of rows with the right verdict."""
-        verdicts, labels = self.predict(X), np.asarray(y)
+        """Return the accuracy: the share of the rows of `X` whose verdict is their label in `y`."""
+        verdicts = self.predict(X)
+        labels = np.asarray(y)
         if labels.shape != verdicts.shape:
             message = _("X has {rows} rows, but the labels have shape {shape}.")
             raise ValueError(message.format(rows=len(verdicts), shape=labels.shape))
-        if unknown := set(labels.tolist()) - set(self.classes_.tolist()):
+        unknown = set(labels.tolist()) - set(self.classes_.tolist())
+        if unknown:
             message = _("The label {label!r} is not one of {classes}, which fit was given.")
             raise ValueError(message.format(label=unknown.pop(), classes=self.classes_.tolist()))
         return float(np.mean(verdicts == labels))

@@ -9,32 +9,50 @@ from helpers.arrays import Array
 from helpers.classifiers import settings
 from helpers.classifiers.base import Classifier
 from helpers.classifiers.mlp import MLP
-from helpers.classifiers.progress import progress_bar
 from helpers.classifiers.trained import TrainedClassifier
 from helpers.language import _
+from helpers.work import Progress, Work, as_part_of
 
 
 @dataclass(eq=False)
 class Committee(Classifier):
-    """The mean score of `members` copies of `net`, by default of an `MLP()`.
+    """Several copies of a net, whose scores are averaged.
 
-    Each copy has its own seed, and so its own starting weights and validation rows.
+    Parameters
+    ----------
+    net : Neuron, MLP, RBFNetwork or None
+        The net to copy. None stands for `MLP()`.
+    members : int
+        The number of copies.
+    seed : int or None
+        Fixes the members' own seeds, and so their starting weights and validation rows.
+
+    Attributes
+    ----------
+    nets_ : list
+        The fitted members.
     """
 
     net: TrainedClassifier | None = None
     members: int = 5
     seed: int | None = 0
 
-    def _fit(self, X: Array, t: Array) -> None:
+    def _fit(self, X: Array, t: Array) -> Work[None]:
         is_net = settings.instance(TrainedClassifier, "MLP()") | settings.one_of(None)
         rules = {"net": is_net, "members": settings.whole(), "seed": settings.seed()}
         settings.check(vars(self), rules)
         seeds = np.random.default_rng(self.seed).integers(2**31, size=self.members).tolist()
         text = _("Committee {bar:30} net {n} of {total}, {elapsed} so far")
-        with progress_bar(seeds, len(seeds), text) as each:
-            self.nets_ = [replace(self.net or MLP(), seed=seed).fit(X, t) for seed in each]
+        progress = Progress(text, self.members)
+        nets = []
+        for seed in seeds:
+            net = replace(self._inner_model("net"), seed=seed)
+            yield from as_part_of(progress, net.fit_steps(X, t))
+            nets.append(net)
+        self.nets_ = nets
 
     def usual_choices(self, X: Array) -> dict[str, list[Any]]:
+        """Return the net's own choices for the features `X`."""
         choices = self._inner_model("net").usual_choices(X)
         return {f"net__{name}": values for name, values in choices.items()}
 

@@ -9,32 +9,63 @@ from numpy.typing import ArrayLike, NDArray
 
 from helpers.arrays import Array
 from helpers.classifiers import settings
-from helpers.classifiers.base import NotFittedError
-from helpers.language import _
+from helpers.classifiers.errors import NotFittedError
+from helpers.language import _, with_thousands
 from helpers.networks import hopfield
 from helpers.networks.training import last
 
-MOST_NEURONS = 5000  # the weights are their square: 200 MB
+MAX_NEURONS = 5000  # the weights are their square: 200 MB
 
 
 @dataclass(eq=False)
 class Hopfield:
-    """Stores patterns of -1 and +1 by Hebb's rule. `seed` sets the order of the updates."""
+    """A Hopfield net: a memory that stores patterns of -1 and +1 by Hebb's rule.
+
+    Parameters
+    ----------
+    seed : int or None
+        Fixes the order in which `recall` updates the neurons.
+
+    Attributes
+    ----------
+    weights_ : array of shape (neurons, neurons)
+        The plain sum of the patterns' products, with zeros on the diagonal.
+    """
 
     seed: int | None = 0
 
     def fit(self, patterns: ArrayLike) -> Self:
-        """A list of patterns, which may be flat or pictures. It replaces what was stored before."""
+        """Store patterns in place of any earlier ones, and return the net.
+
+        Parameters
+        ----------
+        patterns : list of arrays
+            Flat patterns or pictures, of up to 5,000 entries that are -1 or +1.
+        """
         settings.check(vars(self), {"seed": settings.seed()})
         stack = np.atleast_2d(_as_states(patterns))
-        if stack[0].size > MOST_NEURONS:
-            message = _("A pattern has {count:,} entries. The limit is {most:,} neurons.")
-            raise ValueError(message.format(count=stack[0].size, most=MOST_NEURONS))
-        self.shape_, self.weights_ = stack.shape[1:], hopfield.hebb(stack.reshape(len(stack), -1))
+        if stack[0].size > MAX_NEURONS:
+            message = _("A pattern has {count} entries. The limit is {most} neurons.")
+            raise ValueError(
+                message.format(
+                    count=with_thousands(stack[0].size), most=with_thousands(MAX_NEURONS)
+                )
+            )
+        self.shape_ = stack.shape[1:]
+        self.weights_ = hopfield.hebb(stack.reshape(len(stack), -1))
         return self
 
     def recall(self, cue: ArrayLike) -> NDArray[np.int_]:
-        """The resting state that `cue` settles in, one neuron at a time. A list gives a list."""
+        """Return the stable state that the net reaches from a cue.
+
+        Neurons that disagree with their net input flip one at a time, in random order. A net
+        input of 0 keeps the old state.
+
+        Parameters
+        ----------
+        cue : array
+            A state of the patterns' shape, or a list of them, which gives a list.
+        """
         states = []
         for s in self._rows(cue):
             flips = hopfield.one_at_a_time(self.weights_, s, np.random.default_rng(self.seed))
@@ -42,7 +73,7 @@ class Hopfield:
         return np.reshape(states, np.shape(cue)).astype(int)
 
     def energy(self, state: ArrayLike) -> Any:
-        """Of one state, or of each in a list."""
+        """Return the energy -½ Σ wᵢⱼsᵢsⱼ of a `state`, or of each state in a list."""
         rows = self._rows(state)
         energies = hopfield.energy(self.weights_, rows)
         return float(energies[0]) if np.shape(state) == self.shape_ else energies
@@ -64,9 +95,11 @@ def _as_states(values: ArrayLike) -> Array:
         raise ValueError(_("The patterns differ in size. All need the same.")) from None
     if states.ndim == 0 or states.size == 0:
         raise ValueError(_("A pattern needs a list of entries, but there is none."))
-    if (wrong := (states != 1) & (states != -1)).any():
+    is_wrong = (states != 1) & (states != -1)
+    if is_wrong.any():
         message = _("Every entry must be -1 or +1, but one is {value!r}.")
-        tip = " " + _("To convert 0 and 1, write 2 * pattern - 1.")
-        value = states[wrong].tolist()[0]
-        raise ValueError(message.format(value=value) + tip * (value == 0))
+        value = states[is_wrong].tolist()[0]
+        if value == 0:
+            message += " " + _("To convert 0 and 1, write 2 * pattern - 1.")
+        raise ValueError(message.format(value=value))
     return states.astype(float)

@@ -15,10 +15,17 @@ from helpers.datasets.scaling import Scaling
 
 @dataclass(eq=False, kw_only=True)
 class LikelihoodRatio(Classifier):
-    """Its score is an estimate of ln f/g, so it cuts where the two densities are equal.
+    """Estimates both classes' densities f and g. The score is ln f/g.
 
-    `densities="kernel"` puts a small bell on each row. "histogram" counts the rows in a grid
-    with `bins` cells along each feature.
+    So it cuts where the two densities are equal, whatever the classes' shares.
+
+    Parameters
+    ----------
+    densities : "kernel" or "histogram"
+        "kernel" puts a Gaussian on each row, with the width from Scott's rule. "histogram" counts
+        the rows in a grid, and gives an empty cell the score 0.
+    bins : int
+        The grid's number of slices along each feature. They hold equally many rows.
     """
 
     densities: Literal["kernel", "histogram"] = "kernel"
@@ -30,6 +37,7 @@ class LikelihoodRatio(Classifier):
         self.estimate_ = Bells(X, t) if self.densities == "kernel" else Histogram(X, t, self.bins)
 
     def usual_choices(self, X: Array) -> dict[str, list[Any]]:
+        """Return the numbers of bins that `Tuned` tries, whatever the features `X`."""
         return {"bins": [6, 2, 3, 4, 10]} if self.densities == "histogram" else {}
 
     def _scores(self, X: Array) -> Array:
@@ -37,15 +45,20 @@ class LikelihoodRatio(Classifier):
 
 
 class Bells:
+    """Kernel density estimates of both classes, from features `X` and targets `t`."""
+
     def __init__(self, X: Array, t: Array) -> None:
         self._scaling = Scaling.learn(X)
-        rows, varying = self._scaling.apply(X), np.count_nonzero(np.ptp(X, axis=0))
-        self._classes = rows[t > 0], rows[t < 0]
+        rows = self._scaling.apply(X)
+        varying = np.count_nonzero(np.ptp(X, axis=0))
+        self._classes = (rows[t > 0], rows[t < 0])
         self._kernel = Gaussian((len(t) / 2) ** (-1 / (varying + 4)))  # Scott's rule
 
     def log_ratio(self, X: Array) -> Array:
-        log_f, log_g = (self._log_mean(self._scaling.apply(X), rows) for rows in self._classes)
-        return log_f - log_g
+        """Return ln f/g for each row of `X`."""
+        scaled = self._scaling.apply(X)
+        signal, background = self._classes
+        return self._log_mean(scaled, signal) - self._log_mean(scaled, background)
 
     def _log_mean(self, X: Array, rows: Array) -> Array:
         logs = []
@@ -57,25 +70,27 @@ class Bells:
 
 
 class Histogram:
-    """Only the cells that hold a row are stored. An empty cell has the score 0."""
+    """Histograms of both classes, from features `X` and targets `t`, with so many `bins`.
+
+    Only the cells that hold a row are stored.
+    """
 
     def __init__(self, X: Array, t: Array, bins: int) -> None:
         # Each slice of a feature holds the same number of rows.
         self.edges = np.quantile(X, np.arange(1, bins) / bins, axis=0).T
         self._cells, cell_of_row = np.unique(self._cell_names(X), return_inverse=True)
-        f, g = (
-            np.bincount(cell_of_row[own], minlength=len(self._cells)) / own.sum()
-            for own in (t > 0, t < 0)
-        )
+        f = np.bincount(cell_of_row[t > 0], minlength=len(self._cells)) / np.sum(t > 0)
+        g = np.bincount(cell_of_row[t < 0], minlength=len(self._cells)) / np.sum(t < 0)
         one_row = 1 / len(t)  # added to both, it keeps the ratio finite
         self._log_ratios = np.log((f + one_row) / (g + one_row))
 
     def log_ratio(self, X: Array) -> Array:
+        """Return ln f/g for each row of `X`, or 0 where its cell is empty."""
         place, found = self._find(X)
         return np.where(found, self._log_ratios[place], 0.0)
 
     def is_empty(self, X: Array) -> Mask:
-        """Whether the cell of each row holds no training row."""
+        """Return for each row of `X` whether its cell holds no training row."""
         return ~self._find(X)[1]
 
     def _find(self, X: Array) -> tuple[Indices, Mask]:

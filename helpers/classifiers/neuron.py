@@ -7,26 +7,39 @@ import numpy as np
 
 from helpers.arrays import Array
 from helpers.classifiers.trained import TrainedClassifier
+from helpers.classifiers.training_docs import with_training_parameters
 from helpers.language import _
 from helpers.networks import neuron
 from helpers.networks.network import perceptron
+from helpers.work import Work
 
 
+@with_training_parameters
 @dataclass(eq=False, kw_only=True)
 class Neuron(TrainedClassifier):
-    """a = tanh(w·x + b), trained on the squared error. Its score is the net input z.
+    """One neuron, a = tanh(w·x + b), trained on the squared error. Its score is the net input z.
 
-    `start` and `weights_` are (w₁, w₂, ..., b) in the features' own units, even when training
-    runs on standardised features. Without `start`, training begins at zero.
+    Parameters
+    ----------
+    start : list of float, optional
+        The starting weights (w₁, w₂, ..., b), in the features' own units. The default is zeros.
+    {training parameters}
+
+    Attributes
+    ----------
+    weights_ : array
+        (w₁, w₂, ..., b) in the features' own units, even if training has standardised them.
     """
 
     start: Sequence[float] | None = None
 
-    def _fit(self, X: Array, t: Array) -> None:
+    def _fit(self, X: Array, t: Array) -> Work[None]:
         self._check_settings()
-        (inputs, scaling), network = self._inputs(X), perceptron(X.shape[1], hidden=())
-        start = scaling.weights_for_scaled(self._start(X.shape[1] + 1))
-        weights = self._train(network, start, inputs, t, np.random.default_rng(self.seed))
+        inputs, scaling = self._inputs(X)
+        network = perceptron(X.shape[1], hidden=())
+        start = scaling.weights_for_scaled(self._start(network.size))
+        rng = np.random.default_rng(self.seed)
+        weights = yield from self._train(network, start, inputs, t, rng)
         self.weights_ = scaling.weights_for_raw(weights)
 
     def _scores(self, X: Array) -> Array:

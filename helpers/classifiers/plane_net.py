@@ -10,6 +10,7 @@ from helpers.classifiers import settings
 from helpers.classifiers.mlp import MLP
 from helpers.datasets.scaling import Scaling
 from helpers.language import N_, _
+from helpers.work import Work
 
 FEATURES: dict[str, tuple[str, Callable[[Array, Array], Array]]] = {
     "x1": ("x₁", lambda x1, x2: x1),
@@ -24,11 +25,15 @@ FEATURES: dict[str, tuple[str, Callable[[Array, Array], Array]]] = {
 
 @dataclass(eq=False, kw_only=True)
 class PlaneNet(MLP):
-    """What the playground hands back. `features` are keys of `FEATURES`."""
+    """The net that the playground hands back.
+
+    It has the settings of `MLP`, and `features`, which lists keys of `FEATURES`.
+    """
 
     features: Sequence[str] = ("x1", "x2")
 
     def expand(self, X: Array) -> Array:
+        """Return the chosen features for the points `X`."""
         if X.shape[1] != 2:
             message = _("This net reads points (x₁, x₂), but X has {given} columns.")
             raise ValueError(message.format(given=X.shape[1]))
@@ -36,14 +41,16 @@ class PlaneNet(MLP):
         return np.reshape(columns, (len(columns), len(X))).T
 
     def adopt(self, weights: Array, scaling: Scaling) -> None:
-        """Count as fitted to targets of ±1, with weights that were trained elsewhere."""
+        """Count as fitted to targets of ±1, with `weights` and a `scaling` from elsewhere."""
         self._keep(self.build(len(self.features)), weights.copy(), scaling)
-        self.classes_, self.n_features_in_, self._columns = np.array([-1.0, 1.0]), 2, []
+        self.classes_ = np.array([-1.0, 1.0])
+        self.n_features_in_ = 2
+        self._columns = []
         self.limits_ = None
 
-    def _fit(self, X: Array, t: Array) -> None:
+    def _fit(self, X: Array, t: Array) -> Work[None]:
         self._check_settings()
-        super()._fit(self.expand(X), t)
+        yield from super()._fit(self.expand(X), t)
 
     def _scores(self, X: Array) -> Array:
         return super()._scores(self.expand(X))

@@ -3,17 +3,16 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
 
-from helpers.arrays import Array, Indices
+from helpers.arrays import Array, Indices, Mask
 from helpers.classifiers import settings
 from helpers.classifiers.balancing import class_weights
 from helpers.classifiers.base import Classifier
 from helpers.classifiers.divergence import divergence_error, has_diverged
-from helpers.classifiers.progress import progress_bar
+from helpers.classifiers.epochs import run_epochs
 from helpers.datasets.copies import find_originals
 from helpers.datasets.scaling import Scaling
 from helpers.datasets.splitting import rarer_count, split_rows
@@ -21,8 +20,10 @@ from helpers.language import _
 from helpers.networks import optimizers
 from helpers.networks.costs import ClassWeighted
 from helpers.networks.decay import Penalty, with_decay
+from helpers.networks.early_stopping import EarlyStopping
 from helpers.networks.network import Network, with_ones
-from helpers.networks.training import LastSeen, after_each_epoch, descend, last, stop_early, train
+from helpers.networks.training import after_each_epoch, descend, train
+from helpers.work import Work
 
 Auto = Literal["auto"]
 
@@ -32,7 +33,7 @@ BLOCK = 4096  # rows that are judged at once, so that memory does not grow with 
 
 
 class Plan(NamedTuple):
-    """What the settings of the same names mean when they are "auto"."""
+    """The `batch_size`, `epochs`, `patience` and `decay` as numbers, and the `warm_up`."""
 
     batch_size: int
     epochs: int
@@ -43,6 +44,8 @@ class Plan(NamedTuple):
 
 @dataclass(eq=False, kw_only=True)
 class TrainedClassifier(Classifier):
+    """A classifier that learns by descent. `training_docs.py` explains its settings."""
+
     optimizer: Literal["gd", "rprop", "adam"] = "gd"
     learning_rate: float | Sequence[float] | Auto = "auto"
     momentum: float = 0.0
@@ -60,33 +63,35 @@ class TrainedClassifier(Classifier):
     _ADAM_RATE: ClassVar[float] = 0.01
 
     def usual_choices(self, X: Array) -> dict[str, list[Any]]:
+        """Return the strengths of weight decay that `Tuned` tries, whatever the features `X`."""
         return {"decay": [self.decay, 0.003, 0.03, 0.3]}
 
     def _train(
         self, network: Network, start: Array, inputs: Array, t: Array, rng: np.random.Generator
-    ) -> Array:
-        """The weights after the last epoch or, with validation rows, after the best one.
+    ) -> Work[Array]:
+        """Return the weights after the last epoch or, with validation rows, after the best one.
 
         Several starts and several learning rates all train at once, and the best run is returned.
         """
-        start, t = start.astype(inputs.dtype), t.astype(inputs.dtype)
-        if weights_of_classes := class_weights(t, self.balanced):
-            weighted = ClassWeighted(network.cost, *weights_of_classes)
-            network = Network(network.features, network.layers, weighted)
-        judged = inputs, t
+        start = start.astype(inputs.dtype)
+        t = t.astype(inputs.dtype)
+        network = self._with_class_weights(network, t)
         held_out = self._held_out(inputs, t, rng)
         stops_early = len(held_out) > 0
+        judging_rows = (inputs, t)
         if stops_early:
-            judged = inputs[held_out], t[held_out]
-            inputs, t = np.delete(inputs, held_out, axis=0), np.delete(t, held_out)
+            judging_rows = (inputs[held_out], t[held_out])
+            inputs = np.delete(inputs, held_out, axis=0)
+            t = np.delete(t, held_out)
 
         def cost(weights: Array) -> Array:
-            return _cost_in_blocks(network, weights, *judged)
+            return _cost_in_blocks(network, weights, *judging_rows)
 
-        plan, eta = self._plan(len(t)), self._learning_rate(inputs)
-        if np.ndim(eta):
-            eta = np.reshape(eta, (-1, *[1] * start.ndim))
-            start = np.repeat(start[np.newaxis], len(eta), axis=0)
+        plan = self._plan(len(t))
+        eta = self._learning_rate(inputs)
+        if np.ndim(eta):  # one more leading axis, with a run for each rate
+            start = np.repeat(start[np.newaxis], np.size(eta), axis=0)
+            eta = np.expand_dims(eta, tuple(range(1, start.ndim)))
         optimizer = optimizers.named(self.optimizer, eta, float(self.momentum))
         states = train(
             descend(with_decay(network, plan.decay, self.penalty), optimizer),
@@ -97,29 +102,36 @@ class TrainedClassifier(Classifier):
             batch_size=plan.batch_size,
             rng=rng if self.shuffle else None,
         )
-        text = _("Training {bar:30} epoch {n} of at most {total}, {elapsed} so far")
-        with (
-            np.errstate(over="ignore", invalid="ignore"),  # has_diverged reports these
-            progress_bar(after_each_epoch(states), plan.epochs, text) as each_epoch,
-        ):
-            history = LastSeen(each_epoch)
-            if stops_early:
-                warm_up = plan.warm_up if self.validation_share == "auto" else 0
-                runs = stop_early(islice(history, warm_up, None), cost, plan.patience)
-            else:
-                runs = last(history)
-            # The last epoch is judged, since an early one of a diverging run is no result.
-            some_rows = slice(None, None, math.ceil(len(t) / DIVERGENCE_ROWS))
-            start_cost = network.mean_cost(start, inputs[some_rows], t[some_rows])
-            last_cost = network.mean_cost(history.last, inputs[some_rows], t[some_rows])
-            diverged = has_diverged(history.last, last_cost, start_cost, self.standardize)
-            if diverged.all():
-                raise divergence_error()
-            if runs.ndim == 1:
-                return runs
-            sound_runs = runs[~diverged]
+        stopping = EarlyStopping(cost, plan.patience, plan.warm_up) if stops_early else None
+        last = yield from run_epochs(after_each_epoch(states), plan.epochs, len(t), stopping)
+        # The last epoch is judged, since an early one of a diverging run is no result.
+        is_sound = self._find_sound_runs(network, start, last, inputs, t)
+        runs = stopping.best if stopping else last
+        if runs.ndim == 1:
+            return runs
+        sound_runs = runs[is_sound]
+        with np.errstate(over="ignore", invalid="ignore"):
             best: Array = sound_runs[np.argmin(cost(sound_runs))]
         return best
+
+    def _with_class_weights(self, network: Network, t: Array) -> Network:
+        weights = class_weights(t, self.balanced)
+        if weights is None:
+            return network
+        return Network(network.features, network.layers, ClassWeighted(network.cost, *weights))
+
+    def _find_sound_runs(
+        self, network: Network, start: Array, last: Array, inputs: Array, t: Array
+    ) -> Mask:
+        """Return which runs have not diverged, or raise an error if all have."""
+        some_rows = slice(None, None, math.ceil(len(t) / DIVERGENCE_ROWS))
+        with np.errstate(over="ignore", invalid="ignore"):
+            start_cost = network.mean_cost(start, inputs[some_rows], t[some_rows])
+            last_cost = network.mean_cost(last, inputs[some_rows], t[some_rows])
+            diverged = has_diverged(last, last_cost, start_cost, self.standardize)
+        if diverged.all():
+            raise divergence_error()
+        return ~diverged
 
     def _inputs(self, X: Array) -> tuple[Array, Scaling]:
         if not self.standardize:
@@ -146,10 +158,11 @@ class TrainedClassifier(Classifier):
         # A small table has few steps in an epoch, so it needs more epochs.
         steps = math.ceil(rows / size)
         epochs = max(100, 2000 // steps) if self.epochs == "auto" else self.epochs
+        has_warm_up = self.validation_share == "auto"
         return Plan(
             batch_size=size,
             epochs=epochs,
-            warm_up=min(WARM_UP_STEPS // steps, epochs - 1),
+            warm_up=min(WARM_UP_STEPS // steps, epochs - 1) if has_warm_up else 0,
             patience=max(10, 400 // steps) if self.patience == "auto" else self.patience,
             decay=min(2 / rows, 0.01) if self.decay == "auto" else float(self.decay),
         )
@@ -164,7 +177,9 @@ class TrainedClassifier(Classifier):
         return min(0.1, len(inputs) / float(np.vdot(inputs, inputs)))
 
     def _check_settings(self) -> None:
-        auto, count, rate = settings.one_of("auto"), settings.whole(), settings.positive()
+        auto = settings.one_of("auto")
+        count = settings.whole()
+        rate = settings.positive()
         rules = {
             "optimizer": settings.one_of("gd", "rprop", "adam"),
             "learning_rate": rate | settings.several(rate, fewest=1) | auto,
@@ -184,6 +199,9 @@ class TrainedClassifier(Classifier):
 
 
 def _cost_in_blocks(network: Network, weights: Array, inputs: Array, t: Array) -> Array:
-    blocks = ((inputs[at : at + BLOCK], t[at : at + BLOCK]) for at in range(0, len(t), BLOCK))
-    costs = [len(y) / len(t) * network.mean_cost(weights, x, y) for x, y in blocks]
+    costs = []
+    for first in range(0, len(t), BLOCK):
+        block = slice(first, first + BLOCK)
+        share = len(t[block]) / len(t)
+        costs.append(share * network.mean_cost(weights, inputs[block], t[block]))
     return np.asarray(np.sum(costs, axis=0))

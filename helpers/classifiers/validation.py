@@ -2,7 +2,7 @@
 
 import copy
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,6 +15,8 @@ from helpers.datasets.splitting import (
     stratified_folds,
     thin_rows,
 )
+from helpers.language import _
+from helpers.work import Progress, Work, as_part_of
 
 TUNING_FOLDS = 3
 MAX_TUNING_ROWS = 1500
@@ -31,8 +33,8 @@ class Fold(NamedTuple):
 
 def fit_on_folds(
     model: Classifier, X: Array, t: Array, folds: int, seed: int | None, enough: float = np.inf
-) -> Iterator[Fold]:
-    """Fit a copy of a model for one fold after the other.
+) -> Work[list[Fold]]:
+    """Fit a copy of a model for each fold.
 
     Parameters
     ----------
@@ -50,16 +52,21 @@ def fit_on_folds(
         Stop as soon as so many rows of each class have been held out.
     """
     fold_of = stratified_folds(X, t, folds, seed)
+    progress = Progress(_("Validating {bar:30} fold {n} of {total}, {elapsed} so far"), folds)
+    results = []
     for fold in range(folds):
         held_out = fold_of == fold
-        yield Fold(held_out, copy.deepcopy(model).fit(X[~held_out], t[~held_out]))
+        work = copy.deepcopy(model).fit_steps(X[~held_out], t[~held_out])
+        fitted = yield from as_part_of(progress, work)
+        results.append(Fold(held_out, fitted))
         if rarer_count(t[fold_of <= fold]) >= enough:
-            return
+            break
+    return results
 
 
 def best_settings(
     model: Classifier, choices: Mapping[str, Sequence[Any]], X: Array, t: Array, seed: int | None
-) -> dict[str, Any]:
+) -> Work[dict[str, Any]]:
     """Return the combination of settings that has the best AUC on validation rows.
 
     The AUC does not see where the score 0 lies. So a combination is passed over if its verdicts
@@ -85,19 +92,23 @@ def best_settings(
     t = t[rows]
     if len(candidates) == 1 or rarer_count_without_copies(X, t) < TUNING_FOLDS:
         return candidates[0]
+    text = _("Tuning {bar:30} settings {n} of {total}, {elapsed} so far")
+    progress = Progress(text, len(candidates))
     results = []
     for settings in candidates:
         candidate = copy.deepcopy(model).set_params(**settings)
-        results.append(_validate(candidate, X, t, seed))
+        result = yield from as_part_of(progress, _validate(candidate, X, t, seed))
+        results.append(result)
     aucs, accuracies = np.round(results, 9).T
     has_sound_verdicts = accuracies >= accuracies.max() - MAX_ACCURACY_LOSS
     return candidates[np.argmax(np.where(has_sound_verdicts, aucs, -1))]
 
 
-def _validate(model: Classifier, X: Array, t: Array, seed: int | None) -> Array:
+def _validate(model: Classifier, X: Array, t: Array, seed: int | None) -> Work[Array]:
     """The AUC and the balanced accuracy, as means over the folds."""
     results = []
-    for held_out, fitted in fit_on_folds(model, X, t, TUNING_FOLDS, seed, ENOUGH_FOR_TUNING):
+    folds = yield from fit_on_folds(model, X, t, TUNING_FOLDS, seed, ENOUGH_FOR_TUNING)
+    for held_out, fitted in folds:
         scores = fitted.decision_function(X[held_out])
         signal = scores[t[held_out] > 0]
         background = scores[t[held_out] < 0]

@@ -8,7 +8,7 @@ import pandas as pd
 
 from helpers.arrays import Array
 
-MOST_RANKS = 200
+MAX_RANKS = 200
 
 
 class Preparation(NamedTuple):
@@ -22,7 +22,7 @@ class Preparation(NamedTuple):
         medians = pd.DataFrame(X).median().fillna(0).to_numpy()
         if not rank_normalize:
             return cls(medians, None)
-        count = min(len(X), MOST_RANKS)
+        count = min(len(X), MAX_RANKS)
         shares = (np.arange(count) + 0.5) / count
         places = np.array([NormalDist().inv_cdf(share) for share in shares])
         ranks: list[tuple[Array, Array]] = []

@@ -9,10 +9,10 @@ import numpy as np
 
 from helpers.arrays import Array
 from helpers.datasets.dataset import Dataset
-from helpers.language import N_, _
+from helpers.language import N_, _, with_thousands
 
 REACH = 3.0  # without noise, both coordinates stay within ±REACH
-MOST_ROWS = 1_000_000
+MAX_ROWS = 1_000_000
 
 # From the targets and two uniform numbers for each row, to points x₁ + i·x₂.
 Shape = Callable[[Array, Array, Array], Any]
@@ -67,9 +67,9 @@ def draw(name: str, *, rows: int = 200, noise: float = 0.1, seed: int | None = 0
 
 def taking_turns(rows: int) -> Array:
     """The targets +1, -1, +1, ..."""
-    if not (isinstance(rows, Integral) and 2 <= rows <= MOST_ROWS):
-        message = _("rows must be a whole number from 2 to {most:,}, but is {rows!r}.")
-        raise ValueError(message.format(most=MOST_ROWS, rows=rows))
+    if not (isinstance(rows, Integral) and 2 <= rows <= MAX_ROWS):
+        message = _("rows must be a whole number from 2 to {most}, but is {rows!r}.")
+        raise ValueError(message.format(most=with_thousands(MAX_ROWS), rows=rows))
     return np.where(np.arange(rows) % 2, -1.0, 1.0)
 
 

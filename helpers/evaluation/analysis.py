@@ -10,17 +10,20 @@ from numpy.typing import ArrayLike
 
 from helpers.arrays import Array
 from helpers.classifiers import settings
-from helpers.classifiers.base import Classifier, NotFittedError
-from helpers.classifiers.inputs import as_features, as_targets
+from helpers.classifiers.base import Classifier
+from helpers.classifiers.errors import NotFittedError
+from helpers.classifiers.inputs import as_features
 from helpers.datasets.dataset import Dataset
-from helpers.datasets.preparation import Preparation
 from helpers.datasets.splitting import rarer_count, rarer_count_without_copies
 from helpers.evaluation.cuts import Validation
+from helpers.evaluation.training_rows import TrainingRows
 from helpers.language import _
+from helpers.progress import finish_with_bar
 from helpers.tables.encoding import Encoding
 from helpers.tables.later_tables import Rows, as_sheet_or_features
 from helpers.tables.options import Options
 from helpers.tables.sheet import Sheet
+from helpers.work import Work
 
 # If the rarer class has a smaller share, the score 0 means something else to each method.
 BALANCED_SHARE = 0.4
@@ -64,29 +67,26 @@ class Analysis:
 
     def fit(self, data: Dataset) -> Self:
         """Learn from the training rows in `data`, and return the analysis."""
-        fitted = self.fitted_without_cut(data)
-        if self.alpha is not None or self.efficiency is not None or _is_lopsided(data):
-            fitted.cut_ = self._cut(fitted.validate(data))
-        vars(self).update(vars(fitted))  # only now, so that an interrupted fit changes nothing
+        return finish_with_bar(self.fit_steps(data))
+
+    def fit_steps(self, data: Dataset) -> Work[Self]:
+        """Fit to `data` as `fit` does, but as a generator that can be paused at every step."""
+        self._check_settings()
+        rows = TrainingRows.prepare(data, self.rank_normalize)
+        model = yield from copy.deepcopy(self.model).fit_steps(rows.X, rows.t)
+        cut = 0.0
+        if self.alpha is not None or self.efficiency is not None or _is_imbalanced(rows):
+            validation = yield from Validation.of(model, rows.X, rows.t, self.seed)
+            cut = self._cut(validation)
+        self.adopt(rows, model, cut)  # only now, so that an interrupted fit changes nothing
         return self
 
-    def fitted_without_cut(self, data: Dataset) -> Self:
-        """Return a copy that has learnt from `data`, and whose cut is 0."""
-        fitted = copy.copy(self)
-        fitted._learn(data)
-        return fitted
-
-    def validate(self, training: Dataset) -> Validation:
-        """Return out-of-fold scores for the `training` rows, from which the analysis has learnt."""
-        X, t = checked_rows(training)
-        return Validation.of(self.model_, self.preparation_.apply(X), t, self.seed)
-
-    def _learn(self, data: Dataset) -> None:
-        self._check_settings()
-        X, t = checked_rows(data)
-        self.preparation_ = Preparation.learn(X, self.rank_normalize)
-        self.model_ = copy.deepcopy(self.model).fit(self.preparation_.apply(X), t)
-        self.cut_ = 0.0
+    def adopt(self, rows: TrainingRows, model: Classifier, cut: float) -> None:
+        """Count as fitted, with a `model` that has learnt from these `rows`, and with a `cut`."""
+        data = rows.data
+        self.preparation_ = rows.preparation
+        self.model_ = model
+        self.cut_ = cut
         self.feature_names_ = data.feature_names
         self.classes_ = (data.background, data.signal)
         if data.encoding and data.encoding.feature_names() == data.feature_names:
@@ -102,7 +102,15 @@ class Analysis:
         return validation.cut_of_equal_errors()
 
     def scores(self, rows: Rows, **reading: Any) -> Array:
-        """Return the rows' scores, where larger means signal. `apply` explains the parameters."""
+        """Return a score for each row. Larger means signal.
+
+        Parameters
+        ----------
+        rows : path, DataFrame, Dataset or array
+            The new rows. They are read in the way that was learnt from the first table.
+        **reading
+            For a file: `header`, `separator`, `decimal` and `sheet`, as in `read_table`.
+        """
         return self._scores(self._features(self._opened(rows, reading), []))
 
     def apply(self, rows: Rows, **reading: Any) -> pd.DataFrame:
@@ -175,19 +183,6 @@ class Analysis:
             raise ValueError(_("Give either alpha or efficiency: a cut cannot obey both."))
 
 
-def _is_lopsided(data: Dataset) -> bool:
-    X, t = checked_rows(data)
-    is_rare = rarer_count(t) < BALANCED_SHARE * len(t)
-    return is_rare and rarer_count_without_copies(X, t) >= MIN_ROWS_FOR_A_CUT
-
-
-def checked_rows(data: Dataset) -> tuple[Array, Array]:
-    """Return the features and the targets of `data`, or say what is wrong with them."""
-    if not isinstance(data, Dataset):
-        message = _("data must be a data set, such as helpers.load gives, but is a {kind}.")
-        raise ValueError(message.format(kind=type(data).__name__))
-    X = as_features(data.X, gaps=True)
-    classes, t = as_targets(data.t, len(X))
-    if classes.tolist() != [-1, 1]:
-        raise ValueError(_("t must be +1 for the signal and -1 for the background."))
-    return X, t
+def _is_imbalanced(rows: TrainingRows) -> bool:
+    is_rare = rarer_count(rows.t) < BALANCED_SHARE * len(rows.t)
+    return is_rare and rarer_count_without_copies(rows.X, rows.t) >= MIN_ROWS_FOR_A_CUT

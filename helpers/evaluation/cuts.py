@@ -13,6 +13,7 @@ from helpers.classifiers.validation import fit_on_folds
 from helpers.datasets.splitting import rarer_count_without_copies, thin_rows
 from helpers.evaluation.curves import Roc, roc
 from helpers.language import _
+from helpers.work import Work
 
 FOLDS = 5
 ENOUGH_ROWS = 1000  # validation rows of each class, after which the other folds are spared
@@ -31,16 +32,17 @@ class Validation:
     ----------
     t, scores : arrays of shape (rows,)
         The targets and the scores of the rows that have been held out.
-    training_curve : Roc
-        The model's ROC curve on its own training rows.
+    training_scores, training_curve : array, Roc
+        The model's own scores for all its training rows, and their ROC curve.
     """
 
     t: Array
     scores: Array
+    training_scores: Array
     training_curve: Roc
 
     @classmethod
-    def of(cls, model: Classifier, X: Array, t: Array, seed: int | None) -> Self:
+    def of(cls, model: Classifier, X: Array, t: Array, seed: int | None) -> Work[Self]:
         """Validate a `model` that has been fitted to `X` and `t`. The `seed` fixes the folds."""
         rarer = rarer_count_without_copies(X, t)
         if rarer < 2:
@@ -49,14 +51,16 @@ class Validation:
         reference = thin_rows(t, MAX_REFERENCE_ROWS, seed)
         targets = []
         scores = []
-        folds = fit_on_folds(model.settled(), X, t, min(FOLDS, rarer), seed, ENOUGH_ROWS)
+        folds = yield from fit_on_folds(
+            model.with_chosen_settings(), X, t, min(FOLDS, rarer), seed, ENOUGH_ROWS
+        )
         for held_out, copy in folds:
             shared = reference[~held_out[reference]]  # both models have learnt from these
             copy_scores = copy.decision_function(X[shared])
             slope, offset = _matching_line(copy_scores, own_scores[shared])
             scores.append(slope * copy.decision_function(X[held_out]) + offset)
             targets.append(t[held_out])
-        return cls(np.concatenate(targets), np.concatenate(scores), roc(t, own_scores))
+        return cls(np.concatenate(targets), np.concatenate(scores), own_scores, roc(t, own_scores))
 
     @cached_property
     def curve(self) -> Roc:

@@ -7,6 +7,7 @@ from helpers.arrays import Array
 from helpers.classifiers.base import Classifier
 from helpers.classifiers.inputs import as_features, as_targets
 from helpers.classifiers.validation import fit_on_folds
+from helpers.progress import finish_with_bar
 
 
 def cross_validate(
@@ -30,7 +31,7 @@ def cross_validate(
     features = as_features(X)
     _classes, t = as_targets(y, len(features))
     accuracies = []
-    for held_out, fitted in fit_on_folds(model, features, t, folds, seed):
+    for held_out, fitted in finish_with_bar(fit_on_folds(model, features, t, folds, seed)):
         accuracies.append(fitted.score(features[held_out], t[held_out]))
     return np.array(accuracies)
 
@@ -56,6 +57,6 @@ def out_of_fold(
     features = as_features(X)
     _classes, t = as_targets(y, len(features))
     scores = np.empty(len(features))
-    for held_out, fitted in fit_on_folds(model, features, t, folds, seed):
+    for held_out, fitted in finish_with_bar(fit_on_folds(model, features, t, folds, seed)):
         scores[held_out] = fitted.decision_function(features[held_out])
     return scores

@@ -11,6 +11,7 @@ from helpers.classifiers.base import Classifier
 from helpers.classifiers.svm import SVM
 from helpers.classifiers.validation import best_settings
 from helpers.language import _
+from helpers.work import Work
 
 
 @dataclass(eq=False)
@@ -42,10 +43,11 @@ class Tuned(Classifier):
     choices: Mapping[str, Sequence[Any]] | None = None
     seed: int | None = 0
 
-    def settled(self) -> Classifier:
-        return self.model_.settled()
+    def with_chosen_settings(self) -> Classifier:
+        """Return the winning model, whose `fit` needs no new search."""
+        return self.model_.with_chosen_settings()
 
-    def _fit(self, X: Array, t: Array) -> None:
+    def _fit(self, X: Array, t: Array) -> Work[None]:
         self._check_settings()
         model = self._inner_model("model")
         choices = self.choices
@@ -54,8 +56,10 @@ class Tuned(Classifier):
         if not choices:
             message = _("There is nothing to tune in this {kind}. Give choices=, or use it as is.")
             raise ValueError(message.format(kind=type(model).__name__))
-        self.chosen_ = best_settings(model, choices, X, t, self.seed)
-        self.model_: Classifier = copy.deepcopy(model).set_params(**self.chosen_).fit(X, t)
+        chosen = yield from best_settings(model, choices, X, t, self.seed)
+        winner = copy.deepcopy(model).set_params(**chosen)
+        self.model_: Classifier = yield from winner.fit_steps(X, t)
+        self.chosen_ = chosen
 
     def _scores(self, X: Array) -> Array:
         return self.model_.decision_function(X)

@@ -1,57 +1,27 @@
-"""All exercises, by the name of the function that the learner writes."""
+"""The course's exercises, by the name of the function that the learner writes."""
 
-from helpers.exercises import (
-    architecture,
-    backpropagation,
-    bells,
-    clinic,
-    comparing,
-    cost_function,
-    derivatives,
-    descent,
-    discriminant,
-    features,
-    first_steps,
-    judging,
-    learning_rate,
-    margins,
-    memory,
-    momentum,
-    overfitting,
-    own_data,
-    sequences,
-)
+from helpers import lookup
 from helpers.exercises.calling import Function
 from helpers.exercises.exercise import Exercise
 from helpers.language import _
 
-_LESSONS = (
-    first_steps,
-    cost_function,
-    derivatives,
-    descent,
-    learning_rate,
-    momentum,
-    backpropagation,
-    clinic,
-    overfitting,
-    architecture,
-    judging,
-    discriminant,
-    margins,
-    bells,
-    comparing,
-    features,
-    memory,
-    sequences,
-    own_data,
-)
-EXERCISES = {exercise.name: exercise for lesson in _LESSONS for exercise in lesson.EXERCISES}
+
+def all_exercises() -> dict[str, Exercise]:
+    """Return the exercises of all lessons, by their names."""
+    found = {}
+    for file in lookup.lesson_files("exercises"):
+        for exercise in lookup.import_lesson_file(file).EXERCISES:
+            found[exercise.name] = exercise
+    return found
 
 
 def find(exercise: Function | str) -> Exercise:
+    """Return an `exercise` that is given by its name, or by a function of that name."""
     name = getattr(exercise, "__name__", exercise)
-    if not isinstance(name, str) or name not in EXERCISES:
-        message = _("There is no exercise {name!r}. Give one of these, without brackets: {known}.")
-        raise ValueError(message.format(name=name, known=", ".join(EXERCISES)))
-    return EXERCISES[name]
+    module = lookup.find_module(name, stem="exercises") if isinstance(name, str) else None
+    candidates: tuple[Exercise, ...] = module.EXERCISES if module else ()
+    for candidate in candidates:
+        if candidate.name == name:
+            return candidate
+    message = _("There is no exercise {name!r}. Give one of these, without brackets: {known}.")
+    raise ValueError(message.format(name=name, known=", ".join(all_exercises())))

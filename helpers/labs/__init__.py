@@ -1,8 +1,24 @@
-"""The interactive experiments. Each function makes a `Lab`, which a cell shows."""
+"""The interactive experiments, and the framework that they are built on.
 
-import lazy_loader
+`labs.pruning` is the function `pruning` in the file `pruning.py`, in whichever lesson has it.
+"""
 
-from helpers.labs.lab import Lab as Lab  # every lesson needs it, so the first cell loads it
+from typing import Any
 
-# The names are listed in __init__.pyi. Each loads on first use, so few lessons wait for pandas.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+from helpers import lookup
+from helpers.labs.lab import Lab as Lab
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__all__":
+        return __dir__()
+    module = lookup.find_module(name, stem=name.lower())
+    if module is None:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(module, name)
+
+
+def __dir__() -> list[str]:
+    files = lookup.lesson_files()
+    labs = [file.stem for file in files if file.stem in lookup.public_names(file)]
+    return sorted(["Lab", "Project", *labs])

@@ -1,80 +1,98 @@
 """Slow results arrive one by one, so that the controls answer at once."""
 
 import time
-from collections.abc import Callable, Hashable, Iterable
-from functools import partial
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Generator, Hashable, Iterable
+from typing import Any, Generic
 
-from helpers.errands import Errand
 from helpers.labs.lab import Lab
 from helpers.language import _
+from helpers.work import Result, SlicedTask, Work, finish
 
 Task = tuple[Hashable, ...]  # the arguments of `work`
-Result = TypeVar("Result")
 
-PAUSE, WORKING_TIME = 0.01, 0.05  # seconds: between two ticks, and of work in each
-MOST_KEPT = 1000
-
-
-class Worker(Generic[Result]):
-    """Has one task in hand, and gives it up for another one, or when the lab closes."""
-
-    def __init__(self, lab: Lab, work: Callable[..., Result]) -> None:
-        self._work, self._task = work, Task()
-        self._errand: Errand[Result] | None = None
-        lab.on_close = self.drop
-
-    def go_on(self, task: Task, seconds: float = WORKING_TIME) -> list[Result]:
-        """Holds the task's result if so many more seconds are enough, and is empty otherwise."""
-        if self._errand is None or task != self._task:
-            self.drop()
-            self._task, self._errand = task, Errand(partial(self._work, *task))
-        if not self._errand.go_on(seconds):
-            return []
-        finished, self._errand = self._errand, None
-        return [finished.result()]
-
-    def drop(self) -> None:
-        if self._errand:
-            self._errand.drop()
-        self._errand = None
+PAUSE = 0.01  # seconds between two ticks
+TIME_SLICE = 0.05  # seconds of work in each tick
 
 
 class Backlog(Generic[Result]):
-    """Work that a newer value has made stale is dropped. The opening view is done at once."""
+    """Computes results while the lab goes on answering. Work that has become stale is dropped.
 
-    def __init__(self, lab: Lab, work: Callable[..., Result], most_kept: int = MOST_KEPT) -> None:
-        self._lab, self._work, self._most_kept = lab, work, most_kept
-        self._worker = Worker(lab, work)
+    The results for the lab's opening view are computed at once, and always kept.
+
+    Parameters
+    ----------
+    lab : Lab
+        Its clock drives the work.
+    work : callable
+        Computes the result for one task, whose items are its arguments. If it is a generator
+        function, the lab can answer its controls at every `yield`. Otherwise, it can answer them
+        only between two tasks.
+    max_cached : int
+        How many results are kept, besides the opening ones.
+    """
+
+    def __init__(
+        self,
+        lab: Lab,
+        work: Callable[..., Work[Result]],
+        max_cached: int = 1000,
+    ) -> None:
+        self._work = work
+        self._max_cached = max_cached
+        self._timer = lab.clock.timer(self._work_for_a_slice)
         self._opening: dict[Task, Result] = {}
-        self._later: dict[Task, Result] = {}
+        self._cache: dict[Task, Result] = {}
         self._waiting: list[Task] = []
         self._wanted = 0
-        lab.on_tick = self._go_on
+        self._current: tuple[Task, SlicedTask[Result]] | None = None
 
     def ready(self, tasks: Iterable[Task]) -> dict[Any, Result]:
-        """Call this in every redraw. It gives the results of those `tasks` that are done."""
+        """Return the results of those `tasks` that are done. Call this in every redraw."""
         tasks = list(tasks)
-        self._opening = self._opening or {task: self._work(*task) for task in tasks}
-        for task in filter(self._later.__contains__, tasks):
-            self._later[task] = self._later.pop(task)  # the first to go is the longest unused
-        done = self._opening | self._later
-        self._waiting, self._wanted = [task for task in tasks if task not in done], len(tasks)
-        self._lab.tick_in = PAUSE if self._waiting else None
+        if not self._opening:
+            self._opening = {task: finish(self._steps(task)) for task in tasks}
+        for task in tasks:
+            if task in self._cache:  # move it to the end, so that the longest unused goes first
+                self._cache[task] = self._cache.pop(task)
+        done = self._opening | self._cache
+        self._waiting = [task for task in tasks if task not in done]
+        self._wanted = len(tasks)
+        if self._waiting:
+            self._timer.start(PAUSE)
+        else:
+            self._timer.stop()
         return {task: done[task] for task in tasks if task in done}
 
     @property
     def note(self) -> str:
-        text = _("Training ... {done} of {wanted} done.") if self._waiting else ""
-        return text.format(done=self._wanted - len(self._waiting), wanted=self._wanted)
+        """A sentence on the progress, or "" if all is done."""
+        if not self._waiting:
+            return ""
+        done = self._wanted - len(self._waiting)
+        return _("Training ... {done} of {wanted} done.").format(done=done, wanted=self._wanted)
 
-    def _go_on(self) -> None:
-        end = time.perf_counter() + WORKING_TIME
+    def _steps(self, task: Task) -> Work[Result]:
+        outcome: Any = self._work(*task)
+        result: Result = (yield from outcome) if isinstance(outcome, Generator) else outcome
+        return result
+
+    def _work_for_a_slice(self) -> None:
+        deadline = time.perf_counter() + TIME_SLICE
         for task in self._waiting:
-            if not (results := self._worker.go_on(task, end - time.perf_counter())):
+            sliced = self._take_up(task)
+            if not sliced.run_for(deadline - time.perf_counter()):
+                self._current = (task, sliced)
                 return
-            self._later[task] = results[0]
-            if len(self._later) > self._most_kept:
-                del self._later[next(iter(self._later))]
-            if time.perf_counter() > end:
+            self._cache[task] = sliced.result
+            if len(self._cache) > self._max_cached:
+                del self._cache[next(iter(self._cache))]
+            if time.perf_counter() > deadline:
                 return
+
+    def _take_up(self, task: Task) -> SlicedTask[Result]:
+        """Continue the task where it was paused, or begin it."""
+        paused = self._current
+        self._current = None  # after an error or an interrupt, a generator cannot go on
+        if paused and paused[0] == task:
+            return paused[1]
+        return SlicedTask(self._steps(task))

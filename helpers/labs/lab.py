@@ -8,8 +8,8 @@ from markupsafe import Markup
 from matplotlib.axes import Axes
 from threadpoolctl import ThreadpoolController
 
-from helpers.classifiers.progress import no_other_bars
 from helpers.exercises.calling import LearnerError
+from helpers.labs.clock import Clock
 from helpers.labs.controls import Action, Controls
 from helpers.labs.lifetime import close_with_cell, widgets_under
 from helpers.labs.pointer import Pointer
@@ -18,6 +18,7 @@ from helpers.language import _
 from helpers.live.figure import LiveFigure
 from helpers.live.painter import DRAWING, Painter
 from helpers.plots.style import new_figure
+from helpers.progress import without_progress_bars
 from helpers.saving import LAB_MARK
 
 # A lab's tables are small. More threads gain nothing, and their waiting takes the browser's core.
@@ -38,10 +39,8 @@ class Lab(Controls):
         self.title = title
         self.readout = Markup()
         self.error: BaseException | None = None  # what the last update raised
-        self.tick_in: float | None = None  # while this is set, `on_tick` runs every so many seconds
-        self.on_tick: Action = lambda: None
+        self.clock = Clock()
         self.on_reset: Action = lambda: None
-        self.on_close: Action = lambda: None
         self.figure = LiveFigure()
         self.figure.on_msg(lambda _figure, request, _buffers: self.answer(request))
         self._pointer_handlers: dict[int, Callable[[Pointer], object]] = {}
@@ -95,14 +94,13 @@ class Lab(Controls):
         actions: dict[str, Action] = {
             "show": lambda: self.figure.set_scales(request["scales"]),
             "pointer": lambda: self._point(request),
-            "tick": lambda: self.tick_in is not None and self.on_tick(),
+            "tick": self.clock.tick,
         }
         self._update(actions[request["type"]], request.get("id"))
 
     def close(self) -> None:
         with DRAWING:
             if vars(self):
-                self.on_close()
                 self._control_box.children = self.widgets
                 for widget in list(widgets_under(self.widget)):
                     widget.close()
@@ -117,7 +115,10 @@ class Lab(Controls):
                 return
             self._updating, self.error, pictures = True, None, {}
             try:
-                with no_other_bars(), _ALGEBRA.limit(limits=1):  # progress is in the read-out
+                with (
+                    without_progress_bars(),
+                    _ALGEBRA.limit(limits=1),
+                ):  # progress is in the read-out
                     action()
                     self.readout = Markup.escape(self._draw() or "")
                 pictures = self.figure.pictures()
@@ -126,10 +127,11 @@ class Lab(Controls):
                 self._report(error)
             finally:
                 self._updating = False
-            self.figure.send_frame(pictures, self.readout, self.tick_in, answers)
+            self.figure.send_frame(pictures, self.readout, self.clock.interval, answers)
 
     def _report(self, error: BaseException) -> None:
-        self.error, self.tick_in = error, None
+        self.error = error
+        self.clock.stop()
         if isinstance(error, LearnerError):
             self.readout = problem(str(error))
         elif isinstance(error, KeyboardInterrupt):
@@ -147,7 +149,7 @@ class Lab(Controls):
             self._pointer_handlers[panel](pointer)
 
     def _reset(self) -> None:
-        self.tick_in = None
+        self.clock.stop()
         self.reset_values()
         self.on_reset()
 

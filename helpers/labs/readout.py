@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from helpers.arrays import Array
-from helpers.language import _
 from helpers.plots.style import power_of_ten
 
 SYMBOLS = ("w₁", "w₂", "b")
@@ -16,12 +15,6 @@ def number(value: float, digits: int = 2, sign: bool = False) -> str:
     if abs(value) >= 1e6:
         return scientific(value)
     return f"{value:{'+' if sign else ''}z.{digits}f}".replace("-", "−")
-
-
-def whole(count: int) -> str:
-    """With the language's own mark between thousands. A mere space is not set in 3000."""
-    mark = _("10,000")[2]
-    return f"{count:,}".replace(",", mark) if mark == "," or count >= 10_000 else str(count)
 
 
 def scientific(value: float, digits: int = 2) -> str:

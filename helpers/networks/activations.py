@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from helpers.arrays import Array
-from helpers.networks.quick import one_minus, tanh
+from helpers.networks.quick import tanh
 
 
 class Activation(ABC):
@@ -30,7 +30,7 @@ class Tanh(Activation):
         return tanh(z)
 
     def slope(self, a: Array) -> Array:
-        return one_minus(a * a)
+        return 1 - a**2
 
 
 class Sigmoid(Activation):

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from helpers.arrays import Array
-from helpers.errands import pausable
 from helpers.networks.network import Network
 from helpers.networks.optimizers import Optimizer
 from helpers.networks.training import Gradient, after_each_epoch, descend, train
+from helpers.work import Work
 
 Rows = tuple[Array, Array]  # inputs and t
 
@@ -17,7 +17,7 @@ def uniform_starts(network: Network, runs: int, seed: int = 0) -> Array:
     return np.random.default_rng(seed).uniform(-1, 1, (runs, network.size))
 
 
-def history(
+def record_history(
     gradient: Gradient,
     optimizer: Optimizer,
     start: Array,
@@ -25,12 +25,34 @@ def history(
     epochs: int,
     batch_size: int | None = None,
     seed: int = 0,
-) -> Array:
-    """The weights at the start and after each epoch. All runs get the same shuffled batches."""
-    update, rng = descend(gradient, optimizer), np.random.default_rng(seed)
-    size = batch_size or len(rows[1])
-    states = train(update, start, *rows, epochs=epochs, batch_size=size, rng=rng)
-    return np.array([start, *pausable(after_each_epoch(states))])
+) -> Work[Array]:
+    """Train, and return the weights at the start and after each epoch.
+
+    Parameters
+    ----------
+    gradient, optimizer : callable
+        They give the slope of the cost, and the step for that slope.
+    start : array of shape (..., size)
+        The starting weights. Leading axes are separate runs, which all get the same batches.
+    rows : (array, array)
+        The inputs and the targets.
+    epochs : int
+        The number of passes through the rows.
+    batch_size : int, optional
+        The rows for each step. The default is all.
+    seed : int
+        Fixes the shuffling.
+    """
+    inputs, t = rows
+    update = descend(gradient, optimizer)
+    rng = np.random.default_rng(seed)
+    size = batch_size or len(t)
+    states = train(update, start, inputs, t, epochs=epochs, batch_size=size, rng=rng)
+    weights = [start]
+    for after_epoch in after_each_epoch(states):
+        weights.append(after_epoch)
+        yield None
+    return np.array(weights)
 
 
 class Outcome(NamedTuple):

@@ -1,6 +1,6 @@
 """Pruning: cut the links that matter least, and train the others again."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 
@@ -33,22 +33,22 @@ def only_for(kept: Mask, gradient: Gradient) -> Gradient:
     return lambda weights, inputs, t: kept * gradient(weights, inputs, t)
 
 
-def prune(
-    network: Network,
-    weights: Array,
-    rows: tuple[Array, Array],
-    importance: Importance,
-    shares: Iterable[float],
-    retrain: Callable[[Array, Mask], Array],
-) -> Iterator[tuple[Array, Array]]:
-    """For each of the growing `shares` of links: the weights once cut, and then once retrained."""
-    links, kept = network.links(), np.ones(weights.shape, dtype=bool)
-    for share in shares:
-        order = np.where(
-            links, np.where(kept, importance(network, weights, *rows), -np.inf), np.inf
-        )
-        ranks = order.argsort(axis=-1, kind="stable").argsort(axis=-1)
-        kept = ranks >= round(share * links.sum())
-        cut = kept * weights
-        weights = retrain(cut, kept)
-        yield cut, weights
+def prune(network: Network, importances: Array, kept: Mask, share: float) -> Mask:
+    """Return which parameters are left when the least important links have been cut.
+
+    Parameters
+    ----------
+    network : Network
+        Tells the links from the biases, which are never cut.
+    importances : array of shape (..., size)
+        How much each parameter matters. Leading axes are separate runs.
+    kept : array of shape (..., size)
+        What earlier rounds have left. A link that is cut stays cut.
+    share : float
+        The share of all links that is cut after this round.
+    """
+    links = network.links()
+    importances = np.where(kept, importances, -np.inf)
+    importances = np.where(links, importances, np.inf)
+    ranks = importances.argsort(axis=-1, kind="stable").argsort(axis=-1)
+    return ranks >= round(share * links.sum())

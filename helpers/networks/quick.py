@@ -38,11 +38,6 @@ def tanh_by_exp(z: Array) -> Array:
     return a
 
 
-def one_minus(temporary: Array) -> Array:
-    """1 - temporary, in its place."""
-    return np.subtract(ONE, temporary, temporary) if temporary.ndim else ONE - temporary
-
-
 def product(left: Array, right: Array) -> Array:
     """left @ right."""
     if right.ndim == 2:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -54,20 +54,6 @@ def after_each_epoch(states: Iterable[State]) -> Iterator[Array]:
     return (state.weights for state in states if state.ends_epoch)
 
 
-class LastSeen:
-    """Passes a `history` of weights on, and keeps the `last` ones that were asked for."""
-
-    last: Array
-
-    def __init__(self, history: Iterable[Array]) -> None:
-        self._history = history
-
-    def __iter__(self) -> Iterator[Array]:
-        for weights in self._history:
-            self.last = weights
-            yield weights
-
-
 def last(history: Iterable[Array]) -> Array:
     return deque(history, maxlen=1).pop()
 
@@ -83,19 +69,3 @@ def on_a_formula(
     """The path down a cost that needs no data, so that one empty row will do."""
     update = descend(lambda weights, _inputs, _t: slope(weights), optimizer)
     return on_all_rows(update, start, np.empty((1, 0)), np.empty(1), steps)
-
-
-def stop_early(history: Iterable[Array], cost: Callable[[Array], Any], patience: int) -> Array:
-    """The weights of least `cost`. A run gives up after `patience` epochs without a new best."""
-    epochs = iter(history)
-    best = next(epochs)
-    least = np.asarray(cost(best))
-    waited = np.zeros(least.shape, dtype=int)
-    for weights in epochs:
-        current = cost(weights)
-        improved = (current < least) & (waited < patience)
-        best = np.where(improved[..., np.newaxis], weights, best)
-        least, waited = np.where(improved, current, least), np.where(improved, 0, waited + 1)
-        if waited.min() >= patience:
-            break
-    return best

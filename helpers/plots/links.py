@@ -11,11 +11,11 @@ from helpers.plots.style import GREEN, PURPLE, moving_line, with_gaps
 
 SIZES = (0.3, 0.7, 1.5, 3)  # at these sizes of weight, the next width begins
 WIDTHS = (0.3, 0.6, 1.0, 1.7, 2.6)
-MOST_LINES = 70  # between two layers: more would be a blur
+MAX_LINES = 70  # between two layers: more would be a blur
 
 
 class Links:
-    def __init__(self, axes: Axes, most: int = MOST_LINES, faintest: float = 0.02) -> None:
+    def __init__(self, axes: Axes, most: int = MAX_LINES, faintest: float = 0.02) -> None:
         """A weight smaller than `faintest` gets no line."""
         self._most, self._sizes = most, (faintest, *SIZES)
         self._lines = {

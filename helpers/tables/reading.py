@@ -10,7 +10,7 @@ from helpers.arrays import Array, Indices
 from helpers.datasets.copies import find_originals
 from helpers.datasets.dataset import Dataset
 from helpers.datasets.splitting import thin_rows
-from helpers.language import _
+from helpers.language import _, with_thousands
 from helpers.tables import limits
 from helpers.tables.categories import read_categories
 from helpers.tables.category_features import CategoryFeature
@@ -238,12 +238,15 @@ def _require_few(widths: dict[str, int], rows: int) -> None:
     count = sum(widths.values())
     if count > limits.MAX_COLUMNS or count * rows > limits.MAX_NUMBERS:
         message = _(
-            "There would be {count:,} features, most of all from {name!r}. The limits are {most:,} "
-            "features, and {numbers:,} numbers in all. Name fewer in features=."
+            "There would be {count} features, most of all from {name!r}. The limits are {most} "
+            "features, and {numbers} numbers in all. Name fewer in features=."
         )
         widest = max(widths, key=widths.__getitem__)
-        most = {"most": limits.MAX_COLUMNS, "numbers": limits.MAX_NUMBERS}
-        raise ValueError(message.format(count=count, name=widest, **most))
+        most = {
+            "most": with_thousands(limits.MAX_COLUMNS),
+            "numbers": with_thousands(limits.MAX_NUMBERS),
+        }
+        raise ValueError(message.format(count=with_thousands(count), name=widest, **most))
 
 
 def _note_features(encoding: Encoding, X: Array, t: Array, sheet: Sheet, notes: list[str]) -> None:

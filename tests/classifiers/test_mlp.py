@@ -14,8 +14,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 import helpers
-from helpers import MLP, Neuron
-from helpers.classifiers import progress
+from helpers import MLP, Neuron, progress
 
 SQUARE = [[0, 0], [0, 1], [1, 0], [1, 1]]
 MOONS = helpers.load("moons", rows=100, noise=0.3)
@@ -138,11 +137,11 @@ def test_it_works_in_a_grid_search():
 
 def test_a_bar_appears_only_in_long_training(capsys, monkeypatch):
     monkeypatch.setattr(progress, "QUIET_SECONDS", 1e6)
-    MLP(epochs=3).fit(MOONS.X, MOONS.t)
+    MLP(epochs=30).fit(MOONS.X, MOONS.t)
     assert "".join(capsys.readouterr()) == ""
     monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
-    MLP(epochs=3).fit(MOONS.X, MOONS.t)
-    assert "of at most 3" in "".join(capsys.readouterr())
+    MLP(epochs=30).fit(MOONS.X, MOONS.t)
+    assert "of at most 30" in "".join(capsys.readouterr())
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")

@@ -104,11 +104,11 @@ def test_overflow_is_reported():
         ([[0, 0], [0], [1, 0], [1, 1]], AND, "equal length"),
         ([0, 1, 2, 3], AND, r"shape \(4,\)"),
         (SQUARE, [1, 1, 1, 1], "Two classes.*hold 1"),
-        (SQUARE, [0, 1, 2, 2], "Two classes.*hold 3"),
+        (SQUARE, [0, 1, 2, 2], "Only binary.*hold 3"),
         (SQUARE, [0, 1, 1], "4 rows.*3 labels"),
         (SQUARE, [0, 0, np.nan, 1], "row 2 is missing"),
         (SQUARE, ["a", "a", np.nan, np.nan], "row 2 is missing"),
-        (SQUARE, [[0], [0], [0], [1]], "flat list"),
+        (SQUARE, [[0, 1], [0, 1], [0, 1], [1, 0]], "flat list"),
     ],
 )
 def test_bad_data_names_its_cause(X, y, cause):
@@ -143,7 +143,7 @@ def test_bad_use_names_its_cause():
         Neuron().predict(SQUARE)
     table = pd.DataFrame(SQUARE, columns=["tooth", "eye"])
     model = Neuron().fit(table, AND)
-    with pytest.raises(ValueError, match="2 features, but X has 3"):
+    with pytest.raises(ValueError, match="X has 3 features, but Neuron is expecting 2"):
         model.predict([[1, 2, 3]])
     with pytest.raises(ValueError, match="columns"):
         model.predict(table[["eye", "tooth"]])

@@ -7,7 +7,7 @@ from sklearn.svm import SVC
 
 import helpers
 from helpers import SVM
-from helpers.classifiers.svm import NotConvergedWarning
+from helpers.classifiers.errors import NotConvergedWarning
 
 
 def rows(rng, count):

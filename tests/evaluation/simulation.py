@@ -7,8 +7,10 @@ from scipy.stats import beta
 from sklearn.metrics import roc_auc_score
 
 import helpers
-from helpers.evaluation.comparison import Trial, split, usual_methods
+from helpers.evaluation.comparison import split, usual_methods
 from helpers.evaluation.intervals import share_interval
+from helpers.evaluation.trial import Trial
+from helpers.work import finish
 
 ALPHA = 0.05
 EFFICIENCY = 0.9
@@ -75,7 +77,7 @@ def simulate(setting, seed, methods=None):
     new = setting.draw(NEW_ROWS, NEW_ROWS, rng)
     results = []
     for name, model in (methods or usual_methods(seed)).items():
-        trial = Trial.run(helpers.Analysis(model, seed=seed), training, test)
+        trial = finish(Trial.run(model, training, test, seed=seed))
         facts = {"method": name, "is_noise": setting.shift == 0, **setting._asdict()}
         results.append(facts | judge(trial, new))
     return results

@@ -13,7 +13,7 @@ import helpers
 from helpers import SVM, Analysis, Fisher, Tuned, compare
 from helpers.datasets.preparation import Preparation
 from helpers.datasets.splitting import stratified_folds
-from helpers.evaluation import comparison
+from helpers.evaluation import comparison, trial
 
 KNOWN = helpers.distribution("unequal")
 DATA = KNOWN.sample(600)
@@ -38,7 +38,7 @@ def test_nothing_is_learnt_from_the_test_rows():
     class Spy(SVM):
         def _fit(self, X, t):
             seen.append((self.C, X.tobytes(), t.tobytes()))
-            super()._fit(X, t)
+            yield from super()._fit(X, t)
 
     def fits(X):
         seen.clear()
@@ -70,7 +70,7 @@ def test_a_rare_signal_is_ranked_well_and_accuracy_favours_no_method(rng):
 
 
 def test_fewer_rows_and_an_unfinished_solver_are_noted(monkeypatch):
-    monkeypatch.setattr(comparison, "MAX_KERNEL_ROWS", 100)
+    monkeypatch.setattr(trial, "MAX_KERNEL_ROWS", 100)
     with pytest.warns(UserWarning, match="not converged"):
         table = compare(DATA, methods={"a": SVM(most_steps=3), "b": Fisher()}, alphas=[])
     assert table.notes.tolist() == ["100 of 400 rows, not converged", ""]

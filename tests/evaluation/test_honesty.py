@@ -7,8 +7,10 @@ from scipy.stats import binom, binomtest, norm
 
 import helpers
 from helpers import MLP, SVM, Analysis, Fisher, compare
-from helpers.evaluation.comparison import Trial, usual_methods
+from helpers.evaluation.comparison import usual_methods
 from helpers.evaluation.intervals import share_interval
+from helpers.evaluation.trial import Trial
+from helpers.work import finish
 from tests.evaluation.simulation import (
     ALPHA,
     EFFICIENCY,
@@ -62,7 +64,7 @@ def test_methods_of_like_auc_keep_like_shares_of_a_rare_signal(setting):
 def test_thinning_keeps_the_rare_class(rng):
     setting = Setting(rows=40_000, share=0.0015, features=2, useful=2, shift=2)
     data = setting.table(rng)
-    used = Trial.run(Analysis(SVM(kernel="linear")), data, data).training
+    used = finish(Trial.run(SVM(kernel="linear"), data, data)).training
     assert (np.sum(used.t > 0), len(used.t)) == (60, 6000)
 
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from helpers import exercises
-from helpers.exercises.catalogue import EXERCISES
 from helpers.networks import neuron
 from helpers.networks.sweep import plain_descent
+from tests.exercises.catalogue import EXERCISES
 
 MISTAKES = [
     (name, i) for name, exercise in EXERCISES.items() for i in range(len(exercise.mistakes))

@@ -68,7 +68,7 @@ def _pressing_shows(lab, button, buttons):
         earlier.click()
         before = view(lab)
         button.click()
-        if lab.tick_in:
+        if lab.clock.interval:
             lab.answer({"type": "tick"})
         assert_healthy(lab)
         if view(lab) != before:
@@ -99,6 +99,6 @@ def random_walk(lab, rng, actions):
         elif not widget.disabled:
             widget.value = _any_value(widget, rng)
         assert lab.error is None, text(lab)
-        if lab.tick_in:
+        if lab.clock.interval:
             lab.answer({"type": "tick"})
     assert_healthy(lab)

@@ -73,7 +73,7 @@ def set_values(lab, *values):
 
 
 def finished(lab):
-    while lab.tick_in is not None:
+    while lab.clock.interval is not None:
         lab.answer({"type": "tick"})
     return lab
 

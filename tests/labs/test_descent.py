@@ -3,8 +3,8 @@ import pytest
 
 import helpers
 from helpers import labs
-from helpers.exercises.descent import update
-from helpers.labs.animal_editor import MOST_ANIMALS, REMOVE
+from helpers.lessons.l03_gradient_descent.exercises import update
+from helpers.lessons.shared.animal_editor import MAX_ANIMALS, REMOVE
 from tests.labs.exercising import assert_healthy
 from tests.labs.handling import control, numbers, point, press, set_values, shown, text, view
 
@@ -61,7 +61,7 @@ def test_play_ends_at_the_limit():
     for _ in range(201):
         lab.answer({"type": "tick"})
     assert "stops after 4800 steps" in text(lab)
-    assert lab.tick_in is None and control(lab, "Step").disabled
+    assert lab.clock.interval is None and control(lab, "Step").disabled
 
 
 def test_animals_are_added_moved_and_removed(lab):
@@ -112,7 +112,7 @@ def test_the_number_of_animals_is_limited(lab):
     for x1 in np.arange(0, 4.1, 0.4):
         for x2 in np.arange(0, 3.3, 0.4):
             point(lab, 0, (x1, x2))
-    assert f"of {MOST_ANIMALS}." in text(lab) and "room for" in text(lab)
+    assert f"of {MAX_ANIMALS}." in text(lab) and "room for" in text(lab)
 
 
 def test_overflow_is_called_divergence():

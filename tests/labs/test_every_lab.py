@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from helpers import labs
-from helpers.exercises.catalogue import EXERCISES
+from tests.exercises.catalogue import EXERCISES
 from tests.labs.exercising import move_every_control, random_walk
 from tests.labs.handling import pictures, press, set_values, shown, text
 

@@ -3,7 +3,7 @@ import pytest
 from sklearn.base import clone
 
 from helpers import labs
-from helpers.labs.net_playground.sketch import MOST_ROWS, Sketch
+from helpers.lessons.l07_playground.drawn_points import MAX_ROWS, Sketch
 from tests.labs.exercising import assert_healthy
 from tests.labs.handling import control, numbers, pictures, point, press, shown, text, view
 
@@ -12,7 +12,7 @@ def play(lab, ticks):
     press(lab, "Play")
     for _ in range(ticks):
         lab.answer({"type": "tick"})
-    if lab.tick_in:
+    if lab.clock.interval:
         press(lab, "Pause")
 
 
@@ -79,9 +79,9 @@ def test_drawn_points_are_learnt_and_survive_other_changes():
 
 def test_a_sketch_is_limited():
     sketch = Sketch("rings")
-    for _ in range(MOST_ROWS):
+    for _ in range(MAX_ROWS):
         sketch.draw(np.zeros(2), 1, new_stroke=True)
-    assert sum(len(part.t) for part in sketch.split(0)) == MOST_ROWS
+    assert sum(len(part.t) for part in sketch.split(0)) == MAX_ROWS
 
 
 def test_a_click_on_a_neuron_shows_it():
@@ -102,7 +102,7 @@ def test_divergence_is_said_and_leaves_a_finite_net():
     wild = {"activation": "linear", "hidden": (32,) * 4, "cost": "cross-entropy"}
     lab = shown(labs.playground(learning_rate=10, **wild))
     play(lab, 10)
-    assert "diverged" in text(lab) and lab.tick_in is None
+    assert "diverged" in text(lab) and lab.clock.interval is None
     assert np.isfinite(lab.model().weights_).all()
     assert_healthy(lab)
 
@@ -111,7 +111,7 @@ def test_an_interrupt_pauses_the_lab_and_still_answers_the_browser(monkeypatch):
     lab, frames = shown(labs.playground()), []
     press(lab, "Play")
     with monkeypatch.context() as patch:
-        patch.setattr(lab, "on_tick", lambda: (_ for _ in ()).throw(KeyboardInterrupt))
+        patch.setattr(lab.clock, "tick", lambda: (_ for _ in ()).throw(KeyboardInterrupt))
         patch.setattr(lab.figure, "send", lambda frame, buffers: frames.append(frame))
         lab.answer({"type": "tick", "id": "asked"})
     assert (frames[0]["answers"], frames[0]["tickIn"]) == ("asked", None)

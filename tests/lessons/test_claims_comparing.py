@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from helpers import labs
-from helpers.labs.more_rows import shortfall
-from helpers.labs.useless_features import padded_auc
+from helpers.lessons.l14_comparison.learning_curves import shortfall
+from helpers.lessons.l15_features_and_real_data.padding import padded_auc
+from helpers.work import finish
 from tests.labs.handling import finished, numbers, press, read, set_values, text
 
 STIFF, FLEXIBLE = ("Neuron", "Fisher"), ("SVM", "MLP", "RBFNetwork")
@@ -31,14 +32,14 @@ def test_14_the_contest():
 
 def test_14_a_newer_value_drops_the_work_that_waits():
     lab = set_values(labs.contest(), "xor", 500)
-    assert "0 of 5 done" in text(lab) and lab.tick_in
+    assert "0 of 5 done" in text(lab) and lab.clock.interval
     press(lab, "Reset")
-    assert "done" not in text(lab) and lab.tick_in is None
+    assert "done" not in text(lab) and lab.clock.interval is None
 
 
 def medians(methods, name, rows):
     return np.array(
-        [np.median([shortfall(m, name, rows, seed) for seed in range(5)]) for m in methods]
+        [np.median([finish(shortfall(m, name, rows, seed)) for seed in range(5)]) for m in methods]
     )
 
 
@@ -53,7 +54,7 @@ def test_14_learning_curves():
 def test_15_features_that_tell_nothing_new():
     def aucs(name, kind, count, rows=100):
         runs = [
-            [padded_auc(m, name, kind, count, rows, s) for s in range(5)]
+            [finish(padded_auc(m, name, kind, count, rows, s)) for s in range(5)]
             for m in ("Fisher", "SVM", "MLP")
         ]
         return np.median(runs, axis=1)

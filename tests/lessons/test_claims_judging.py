@@ -5,9 +5,10 @@ import pytest
 from scipy.spatial.distance import cdist
 
 from helpers import labs, load
-from helpers.exercises.catalogue import EXERCISES
-from helpers.labs.empty_cells import BEST_AUC, NET, estimate
-from helpers.labs.near_and_far import trained
+from helpers.lessons.l10_neyman_pearson.starving import BEST_AUC, NET, estimate
+from helpers.lessons.l13_rbf_networks.far_away import trained
+from helpers.work import finish
+from tests.exercises.catalogue import EXERCISES
 from tests.labs.handling import finished, numbers, point, press, read, set_values, text
 
 RATES = "α = #, β = #"
@@ -42,11 +43,19 @@ def test_10_no_region_beats_the_ratio(name, rng):
 
 def test_10_the_histogram_starves_and_the_net_does_not():
     for seed in range(3):
-        assert estimate(4, 3000, 6, seed).starved < 0.5 < estimate(5, 3000, 6, seed).starved
-        assert estimate(7, 3000, 6, seed).auc < 0.52
-        assert estimate(5, 30_000, 6, seed).starved < 0.4 < estimate(6, 30_000, 6, seed).starved
-        assert estimate(2, 3000, 2, seed).auc < BEST_AUC - 0.05
-        assert BEST_AUC - 0.015 < estimate(10, 3000, NET, seed).auc < BEST_AUC + 0.001
+        assert (
+            finish(estimate(4, 3000, 6, seed)).starved
+            < 0.5
+            < finish(estimate(5, 3000, 6, seed)).starved
+        )
+        assert finish(estimate(7, 3000, 6, seed)).auc < 0.52
+        assert (
+            finish(estimate(5, 30_000, 6, seed)).starved
+            < 0.4
+            < finish(estimate(6, 30_000, 6, seed)).starved
+        )
+        assert finish(estimate(2, 3000, 2, seed)).auc < BEST_AUC - 0.05
+        assert BEST_AUC - 0.015 < finish(estimate(10, 3000, NET, seed)).auc < BEST_AUC + 0.001
 
 
 def test_11_the_widest_gap_is_not_the_best_direction():

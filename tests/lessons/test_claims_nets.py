@@ -7,12 +7,12 @@ import pytest
 
 import helpers
 from helpers import labs
-from helpers.exercises.catalogue import EXERCISES
-from helpers.labs.backprop_steps import NETWORK, START
-from helpers.labs.swinging_ball import shrink_factor
+from helpers.lessons.l05_momentum.swing import shrink_factor
+from helpers.lessons.l06_backpropagation.backpropagation import NETWORK, START
 from helpers.networks import activations, optimizers, perceptron, with_ones
 from helpers.networks.propagations import RADIAL_DISTANCE
 from helpers.networks.training import on_a_formula
+from tests.exercises.catalogue import EXERCISES
 from tests.labs.handling import control, numbers, point, press, read, set_values, shown, text
 
 SOLUTION = {name: exercise.solution for name, exercise in EXERCISES.items()}

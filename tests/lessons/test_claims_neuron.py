@@ -9,13 +9,13 @@ from scipy.optimize import differential_evolution
 import helpers
 from helpers import labs
 from helpers.datasets.scaling import Scaling
-from helpers.exercises.catalogue import EXERCISES
-from helpers.exercises.derivatives import SLOPE_MISSING
-from helpers.exercises.descent import SIGN_FLIPPED
-from helpers.labs.rate_choice import RATES
+from helpers.lessons.l02_partial_derivatives.exercises import SLOPE_MISSING
+from helpers.lessons.l03_gradient_descent.exercises import SIGN_FLIPPED
+from helpers.lessons.l04_learning_rate.learning_rate import RATES
 from helpers.networks import neuron
 from helpers.networks.sweep import plain_descent, sweep
 from helpers.networks.training import train
+from tests.exercises.catalogue import EXERCISES
 from tests.labs.handling import numbers, point, press, read, set_values, shown, text
 
 ANIMALS, ALL_ANIMALS = helpers.load("animals"), helpers.load("animals", exceptions=True)

@@ -7,13 +7,14 @@ import pytest
 
 import helpers
 from helpers import labs
-from helpers.exercises.catalogue import EXERCISES
-from helpers.labs.bit_stream import trained
-from helpers.labs.overload import measure
-from helpers.labs.sea_forecast import METHODS, forecasts
-from helpers.labs.similar_digits import projection_rule
+from helpers.lessons.l16_hopfield_networks.capacity import measure
+from helpers.lessons.l16_hopfield_networks.digits import projection_rule
+from helpers.lessons.l17_jordan_networks.forecast import METHODS, forecasts
+from helpers.lessons.l17_jordan_networks.parity import trained
 from helpers.networks.hopfield import one_at_a_time
 from helpers.networks.training import last
+from helpers.work import finish
+from tests.exercises.catalogue import EXERCISES
 from tests.labs.handling import finished, numbers, point, press, read, set_values, text
 
 
@@ -125,7 +126,7 @@ def test_17_the_baseline_is_never_clearly_beaten(seed):
     measured = helpers.sea_temperatures().celsius.to_numpy()[552:]
 
     def errors(ahead, calendar):
-        each = (forecasts(method, ahead, calendar, seed) for method in METHODS)
+        each = (finish(forecasts(method, ahead, calendar, seed)) for method in METHODS)
         return [np.sqrt(np.mean((forecast - measured) ** 2)) for forecast in each]
 
     same, window, season, fading, forward, jordan = errors(1, False)

@@ -8,17 +8,16 @@ from scipy.spatial.distance import cdist
 
 import helpers
 from helpers import labs
-from helpers.exercises.catalogue import EXERCISES
-from helpers.labs import (
-    brain_damage,
-    decay_by_folds,
-    error_curve,
-    memorising,
-    optimizer_race,
-    treatments,
-)
-from helpers.labs.patients import TROUBLES, patient
+from helpers.lessons.l08_training_clinic import clinic as error_curve
+from helpers.lessons.l08_training_clinic import falling_rate, flat_spots, rprop, symmetry
+from helpers.lessons.l08_training_clinic import race as optimizer_race
+from helpers.lessons.l08_training_clinic.quiz_cases import TROUBLES, patient
+from helpers.lessons.l09_overfitting import cross_validation as decay_by_folds
+from helpers.lessons.l09_overfitting import overfitting as memorising
+from helpers.lessons.l09_overfitting import pruning as brain_damage
 from helpers.networks.experiment import uniform_starts
+from helpers.work import finish
+from tests.exercises.catalogue import EXERCISES
 from tests.labs.handling import control, numbers, press, read, set_values, text
 
 FLAT, FALLING, RESTARTS = "flat-spot elimination", "falling η", "restarts + falling η"
@@ -57,7 +56,8 @@ def other_starts(request, monkeypatch):
     def starts(network, runs, seed=0):
         return uniform_starts(network, runs, seed + request.param)
 
-    monkeypatch.setattr(treatments, "uniform_starts", starts)
+    for module in (falling_rate, flat_spots, rprop, symmetry):
+        monkeypatch.setattr(module, "uniform_starts", starts)
 
 
 def medians(lab, *values):
@@ -193,7 +193,8 @@ def test_lesson_9_what_narrows_the_gap():
 @pytest.mark.parametrize("seed", range(3))
 def test_lesson_9_pruning(seed):
     shallow, deep, biopsies = (
-        brain_damage.operate(*case, seed).accuracies.mean(axis=-1) for case in brain_damage.CASES
+        finish(brain_damage.operate(*case, seed)).accuracies.mean(axis=-1)
+        for case in brain_damage.CASES
     )
     (size, saliency), (cut, retrained) = range(2), range(2)
     assert shallow[:, 6, retrained].min() > shallow[0, 0, 0] - 0.015
@@ -204,14 +205,14 @@ def test_lesson_9_pruning(seed):
 
 
 def test_lesson_9_the_deeper_net_is_cut_in_two_only_by_many_cuts_at_once(monkeypatch):
-    assert np.sum(brain_damage.operate("moons", (8, 8)).accuracies[1, 8, 1] == 0.5) >= 3
+    assert np.sum(finish(brain_damage.operate("moons", (8, 8))).accuracies[1, 8, 1] == 0.5) >= 3
     monkeypatch.setattr(brain_damage, "PERCENTS", np.arange(71) * 100 / 88)
-    assert brain_damage.operate("moons", (8, 8)).accuracies[1, -1, 1].min() > 0.8
+    assert finish(brain_damage.operate("moons", (8, 8))).accuracies[1, -1, 1].min() > 0.8
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_lesson_9_the_folds(seed):
-    training, validation = decay_by_folds.fold_costs(seed).swapaxes(0, 1)
+    training, validation = finish(decay_by_folds.fold_costs(seed)).swapaxes(0, 1)
     decays = decay_by_folds.DECAYS
     assert decays[training.mean(axis=0).argmin()] <= 0.001
     favourites = decays[validation.argmin(axis=1)]

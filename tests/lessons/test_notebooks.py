@@ -1,6 +1,5 @@
 """nbval compares the stored numbers. These tests do what it cannot."""
 
-import ast
 import base64
 import io
 import re
@@ -14,12 +13,13 @@ import pytest
 from PIL import Image
 
 from helpers import figures, labs
+from helpers.authoring.refresh import refresh
 from helpers.bundled import lessons
-from helpers.exercises.catalogue import EXERCISES
 from helpers.exercises.feedback import Feedback
-from helpers.refresh import refresh
+from tests.exercises.catalogue import EXERCISES
 from tests.labs.exercising import assert_nothing_clipped, move_every_control
 from tests.labs.handling import shown, view
+from tests.lessons.running import results
 
 ROOT = Path(__file__).parents[2]
 LESSONS, GERMAN = lessons("en"), lessons("de")
@@ -34,22 +34,11 @@ def cells(path, kind):
     return [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == kind]
 
 
-def results(path):
-    """Run the cells here, and yield what each one shows."""
-    names = {}
-    for cell in cells(path, "code"):
-        *body, last = ast.parse(cell.source).body
-        shows = isinstance(last, ast.Expr)
-        exec(compile(ast.Module(body if shows else [*body, last], []), path.name, "exec"), names)
-        if shows:
-            yield eval(compile(ast.Expression(last.value), path.name, "eval"), names)
-
-
 @each_lesson
 def test_every_control_of_every_lab_works_after_run_all(path):
     found, feedback = [], []
     with np.printoptions():
-        for result in results(path):
+        for result in results(cell.source for cell in cells(path, "code")):
             if isinstance(result, labs.Lab):
                 found.append((result, view(shown(result))))
             elif isinstance(result, Feedback):

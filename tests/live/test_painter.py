@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from helpers.figures.picture import Picture
 from helpers.live.painter import Painter
-from helpers.live.still import Picture
 from helpers.plots.style import new_figure
 
 

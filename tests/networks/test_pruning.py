@@ -3,9 +3,10 @@ import pytest
 
 from helpers.networks import Layer, Network, perceptron, with_ones
 from helpers.networks.activations import LINEAR
-from helpers.networks.experiment import history
+from helpers.networks.experiment import record_history
 from helpers.networks.optimizers import Adam
 from helpers.networks.pruning import only_for, prune, saliency, size
+from helpers.work import finish
 
 
 def test_for_least_squares_the_saliency_is_exactly_the_damage(rng):
@@ -23,10 +24,13 @@ def test_the_least_important_links_are_cut_and_stay_cut(importance, rng):
     rows, links = (with_ones(rng.normal(size=(20, 2))), rng.choice([-1.0, 1], 20)), network.links()
     start, gone = network.random_weights(rng, 3), False
 
-    def retrain(weights, kept):
-        return history(only_for(kept, network.gradient), Adam(0.05), weights, rows, 5)[-1]
-
-    rounds = list(prune(network, start, rows, importance, [0.5, 0.75], retrain))
+    weights, kept, rounds = start, np.ones(start.shape, dtype=bool), []
+    for share in (0.5, 0.75):
+        kept = prune(network, importance(network, weights, *rows), kept, share)
+        cut = kept * weights
+        gradient = only_for(kept, network.gradient)
+        weights = finish(record_history(gradient, Adam(0.05), cut, rows, 5))[-1]
+        rounds.append((cut, weights))
     for count, (cut, retrained) in zip((11, 16), rounds, strict=True):
         assert ((cut == 0) == (retrained == 0)).all() and ((cut == 0) >= gone).all()
         gone = cut == 0

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from helpers.networks import neuron
+from helpers.networks.early_stopping import stop_early
 from helpers.networks.optimizers import gradient_descent
 from helpers.networks.sweep import plain_descent, sweep
-from helpers.networks.training import descend, stop_early, train
+from helpers.networks.training import descend, train
 
 FOUR_ROWS = (
     neuron.with_ones(np.array([[1.0, 2], [2, 1], [4, 5], [5, 4]])),

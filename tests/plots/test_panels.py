@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import helpers
+from helpers.lessons.l01_cost_function.bar_plot import CostBars
 from helpers.live.painter import Painter
 from helpers.networks import neuron
-from helpers.plots.bars import CostBars
 from helpers.plots.cost_map import CostMap
 from helpers.plots.plane import Plane
 from helpers.plots.spotlight import Spotlight

@@ -1,1 +1,0 @@
-"""Lesson 18: four labs that share one `Project`."""

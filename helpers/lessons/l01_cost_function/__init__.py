@@ -1,0 +1,1 @@
+"""Lesson 1: Target and cost function."""

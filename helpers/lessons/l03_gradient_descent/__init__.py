@@ -1,0 +1,1 @@
+"""Lesson 3: The gradient-descent iteration."""

@@ -1,0 +1,1 @@
+"""Lesson 6: Hidden layers and backpropagation."""

@@ -1,0 +1,1 @@
+"""Lesson 10: Efficiency, purity and the Neyman-Pearson lemma."""

@@ -1,0 +1,1 @@
+"""Lesson 15: Features and real data."""

@@ -1,0 +1,91 @@
+"""The controls that open a file, and those that say how it is written."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import ipywidgets
+
+from helpers.labs.readout import sentences
+from helpers.language import _
+from helpers.lessons.l18_your_own_data.project_lab import CONTROL_NAMES, Step
+from helpers.lessons.l18_your_own_data.table_file import TableFile
+from helpers.tables.separators import WIDE_SPACE
+from helpers.tables.source import File, Source
+
+
+class FileControls:
+    """An upload button, a box for a name, and a menu for each of the reader's options.
+
+    Parameters
+    ----------
+    lab : Step
+        Gets the controls.
+    current : callable
+        Returns the file that the controls act on.
+    use : callable
+        Takes a file that has been opened, or whose options have changed.
+    """
+
+    def __init__(
+        self, lab: Step, current: Callable[[], TableFile], use: Callable[[TableFile], object]
+    ) -> None:
+        self._lab = lab
+        self._current = current
+        self._use = use
+        self._upload = lab.bind(ipywidgets.FileUpload(description=_("Upload")), self._uploaded)
+        self._path = lab.path_box(_("or type a file's name"), self._typed)
+        lab.button(_("Open again"), partial(lab.attempt, self._open_again))
+        self._menus: dict[str, Any] = {}
+
+    def add_menus(self) -> None:
+        """Add a row with the reader's options."""
+        self._lab.new_row(_("Format"))
+        for name in ("sheet", "separator", "header", "decimal"):
+            label = _(CONTROL_NAMES[name])
+            self._menus[name] = self._lab.menu(label, partial(self._set_option, name))
+
+    def clear(self) -> None:
+        """Empty the box for a name."""
+        self._lab.mirror(self._path, "")
+
+    def mirror(self) -> None:
+        """Show the options of the current file."""
+        table = self._current()
+        separators = {",": ",", ";": ";", "|": "|", _("tab"): "\t"}
+        separators |= {_("space"): " ", _("several spaces"): WIDE_SPACE}
+        choices: dict[str, dict[str, Any]] = {
+            "sheet": {title: title for title in table.titles} if len(table.titles) > 1 else {},
+            "separator": {} if table.titles else separators,
+            "header": {_("yes"): True, _("no"): False},
+            "decimal": {"1.5": ".", "1,5": ","},
+        }
+        for name, menu in self._menus.items():
+            options = {_("find out"): None} | choices[name]
+            self._lab.mirror(menu, getattr(table.options, name), options)
+
+    def _uploaded(self, files: tuple[dict[str, Any], ...]) -> None:
+        self._lab.mirror(self._upload, ())  # so that the same file can come again, once mended
+        self.clear()
+        self._open(File(files[0]["name"], bytes(files[0]["content"])))
+
+    def _typed(self, path: str) -> None:
+        if path:
+            self._open(path)
+
+    def _open(self, source: Source) -> None:
+        self._use(TableFile.open(source, self._lab.project.uploads, self._current()))
+
+    def _open_again(self) -> None:
+        before = self._current()
+        typed = self._lab.typed_path(self._path)
+        again = TableFile.open(typed or before.path, self._lab.project.uploads, before)
+        if again.path == before.path and again.file.content == before.file.content:
+            self._lab.message = sentences(_("{name} has not changed.").format(name=before.name))
+        else:
+            self._use(again)
+
+    def _set_option(self, name: str, value: Any) -> None:
+        table = self._current()
+        self._use(table._replace(options=replace(table.options, **{name: value})))

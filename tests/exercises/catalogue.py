@@ -1,0 +1,3 @@
+from helpers.exercises.catalogue import all_exercises
+
+EXERCISES = all_exercises()
