@@ -10,7 +10,7 @@ from matplotlib.text import Text
 
 import helpers
 from helpers import exercises, figures, labs, language
-from helpers.live import still
+from helpers.figures import picture
 from tests.labs.handling import controls, text
 
 # Values that programs compare: of settings, of the model file, of matplotlib; and formulas.
@@ -74,7 +74,7 @@ def test_so_does_every_word_of_the_figures_and_the_checker(bracketed, monkeypatc
         repr(exercises.hint("update")),
         repr(exercises.check(lambda a, t: t - a, "animal_cost")),
     ]
-    monkeypatch.setattr(still, "still_source", lambda painter: texts.extend(texts_of(painter)))
+    monkeypatch.setattr(picture, "still_source", lambda painter: texts.extend(texts_of(painter)))
     for name in set(figures.__all__) - {"Picture", "boundary"}:
         getattr(figures, name)()
     animals = helpers.load("animals")
@@ -92,8 +92,8 @@ def test_no_phrase_in_the_source_is_left_unmarked():
     """This also finds the texts of rare states, which no test brings about."""
     package, unmarked = Path(helpers.__file__).parent, []
     for path in package.rglob("*.py"):
-        # Tools for authors, and the patterns of Python's own messages.
-        if not {"translate", "refresh.py", "slips.py"} & set(path.parts):
+        # Tools for authors, the patterns of Python's own messages, and docstrings.
+        if not {"authoring", "slips.py", "training_docs.py"} & set(path.parts):
             unmarked += [(path.name, text) for text in phrases(ast.parse(path.read_bytes()))]
     assert [found for found in unmarked if not re.search(KEYS, found[1])] == []
 

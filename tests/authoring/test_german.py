@@ -95,4 +95,4 @@ def test_labs_animals_hints_errors_and_shown_source_are_german():
 
 
 def flipped(w, b, x, t, eta):
-    return exercises.catalogue.EXERCISES["update"].solution(w, b, x, t, -eta)
+    return exercises.catalogue.find("update").solution(w, b, x, t, -eta)

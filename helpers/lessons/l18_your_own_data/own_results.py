@@ -16,11 +16,11 @@ from helpers.labs.controls import Action
 from helpers.labs.lab import Lab
 from helpers.labs.readout import bold, fill, number, sentences, table
 from helpers.language import _
+from helpers.lessons.l18_your_own_data.figure_export import saved_figures
 from helpers.lessons.l18_your_own_data.file_controls import FileControls
 from helpers.lessons.l18_your_own_data.findings import report_page
 from helpers.lessons.l18_your_own_data.project import EXAMPLE, SECOND_EXAMPLE, Project
 from helpers.lessons.l18_your_own_data.project_lab import Step, problem_with_controls
-from helpers.lessons.l18_your_own_data.saved_figures import saved_figures
 from helpers.lessons.l18_your_own_data.shown_code import recipe
 from helpers.lessons.l18_your_own_data.table_file import TableFile
 from helpers.plots.roc import ALL_METHOD_NAMES
