@@ -16,6 +16,7 @@ from tests.labs.handling import controls, text
 # Values that programs compare: of settings, of the model file, of matplotlib; and formulas.
 KEYS = "squared error|not tried|weighted sum|radial distance|notebooks model"
 KEYS += "|(upper|lower) center|offset points|tanh z"
+KEYS += "|has no attribute"  # Python's own words for a name that a module lacks
 SYMBOLS_AND_NAMES = {"tanh", "sigma", "Gentoo", "Adelie", "Chinstrap"}
 SYMBOLS_AND_NAMES |= {name.rstrip("1") for name in helpers.load("magic").feature_names}
 SYMBOLS_AND_NAMES |= {"Long", "Trans"}  # of fM3Long and fM3Trans

@@ -16,26 +16,29 @@ class Kernel(ABC):
     """K(a, b) = finish(left(a) · right(b))."""
 
     def left(self, A: Array) -> Array:
+        """Return the rows `A` as the left factor of the product."""
         return A
 
     def right(self, B: Array) -> Array:
+        """Return the rows `B` as the right factor of the product."""
         return B
 
     @abstractmethod
     def finish(self, products: Array) -> Array:
-        """This may overwrite `products`."""
+        """Return the kernel values for these `products`, which may be overwritten."""
 
     def table(self, A: Array, B: Array) -> Array:
-        """K for every row of `A` with every row of `B`."""
+        """Return K for every row of `A` with every row of `B`."""
         return self.finish(self.left(A) @ self.right(B).T)
 
     def sums(self, A: Array, B: Array, votes: Array) -> Array:
-        """`table(A, B) @ votes`, without ever holding the table."""
+        """Return the table of `A` and `B` times the `votes`, without ever holding the table."""
         return np.concatenate([self.finish(block) @ votes for block in self.products(A, B)])
 
     def products(self, A: Array, B: Array) -> Iterator[Array]:
-        """For a few rows of `A` at a time. Each block overwrites the one before."""
-        left, right = self.left(A), np.ascontiguousarray(self.right(B).T)
+        """Yield the products of a few rows of `A` with all of `B`. Each overwrites the last."""
+        left = self.left(A)
+        right = np.ascontiguousarray(self.right(B).T)
         size = max(ENTRIES_AT_ONCE // max(len(B), 1), 16)
         block = np.empty((min(size, len(A)), len(B)))
         for at in range(0, len(A), size):

@@ -66,7 +66,13 @@ class Analysis:
     seed: int | None = 0
 
     def fit(self, data: Dataset) -> Self:
-        """Learn from the training rows in `data`, and return the analysis."""
+        """Learn the preparation, the model and the cut, and return the analysis.
+
+        Parameters
+        ----------
+        data : Dataset
+            The training rows.
+        """
         return finish_with_bar(self.fit_steps(data))
 
     def fit_steps(self, data: Dataset) -> Work[Self]:
@@ -82,7 +88,17 @@ class Analysis:
         return self
 
     def adopt(self, rows: TrainingRows, model: Classifier, cut: float) -> None:
-        """Count as fitted, with a `model` that has learnt from these `rows`, and with a `cut`."""
+        """Count as fitted, with parts that have been learnt elsewhere.
+
+        Parameters
+        ----------
+        rows : TrainingRows
+            The training rows, and their preparation.
+        model : Classifier
+            It has been fitted to those rows.
+        cut : float
+            Rows that score above it count as signal.
+        """
         data = rows.data
         self.preparation_ = rows.preparation
         self.model_ = model

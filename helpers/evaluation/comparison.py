@@ -98,7 +98,7 @@ def compare(
 
 
 def split(data: Dataset, test_share: float, seed: int | None) -> tuple[Dataset, Dataset]:
-    """Return `data.split(test_share, seed)`, if that leaves enough rows for a comparison."""
+    """Split the `data` by `test_share` and `seed`, if that leaves enough rows for a comparison."""
     count = rarer_count_without_copies(*checked_rows(data))
     if count < MIN_CLASS_ROWS:
         message = _("A comparison needs {fewest} rows of each class, but one class has {count}.")

@@ -10,34 +10,58 @@ DEVIATIONS = 4.5  # how far the grid reaches beyond each Gaussian
 
 
 class Integral:
-    """`places` are the cells' centres, and `f` and `g` the share of each class in each cell."""
+    """A grid over a plane, with the share of each class that lies in each cell.
+
+    Parameters
+    ----------
+    known : Distribution
+        What `helpers.distribution` returns.
+    cells : int
+        The number of cells along each axis.
+    reach : float, optional
+        The grid runs from -reach to +reach. By default, it holds both classes.
+
+    Attributes
+    ----------
+    places : array of shape (cells², 2)
+        The cells' centres.
+    f, g, log_ratio : arrays of shape (cells²,)
+        The shares of the signal and of the background, and ln f/g.
+    """
 
     def __init__(self, known: Distribution, cells: int = 300, reach: float | None = None) -> None:
-        """The grid holds both classes or, with `reach`, the square from -reach to +reach."""
-        low, high = np.full((2, 2), [[-reach], [reach]]) if reach else _box_around(known)
+        low, high = np.array([[-reach, -reach], [reach, reach]]) if reach else _box_around(known)
         centres = low + np.outer((np.arange(cells) + 0.5) / cells, high - low)
         self.places = np.stack(np.meshgrid(*centres.T), axis=-1).reshape(-1, 2)
-        log_f, log_g = known.f.log_density(self.places), known.g.log_density(self.places)
-        self.f, self.g = (np.exp(logs) / np.exp(logs).sum() for logs in (log_f, log_g))
+        log_f = known.f.log_density(self.places)
+        log_g = known.g.log_density(self.places)
+        self.f = np.exp(log_f) / np.exp(log_f).sum()
+        self.g = np.exp(log_g) / np.exp(log_g).sum()
         self.log_ratio = log_f - log_g
 
     def roc(self, scores: Array) -> Roc:
-        """Of a classifier that gives these scores to the `places`."""
+        """Return the ROC curve of a classifier that gives these `scores` to the `places`."""
         return Roc.of(scores, self.f, self.g)
 
 
 def _box_around(known: Distribution) -> Array:
-    corners = np.vstack(
-        [
-            part.means + side * DEVIATIONS * np.sqrt(part.covariance.diagonal())
-            for part in (known.f, known.g)
-            for side in (-1, 1)
-        ]
-    )
+    ends = []
+    for density in (known.f, known.g):
+        reach = DEVIATIONS * np.sqrt(density.covariance.diagonal())
+        ends += [density.means - reach, density.means + reach]
+    corners = np.vstack(ends)
     return np.array([corners.min(axis=0), corners.max(axis=0)])
 
 
 def bound(known: Distribution) -> Roc:
-    """The ROC curve of ln f/g. By Neyman and Pearson's lemma, none lies above it."""
+    """Return the Neyman-Pearson bound: the ROC curve of ln f/g, above which none can lie.
+
+    It is summed over a grid of 300 × 300 cells.
+
+    Parameters
+    ----------
+    known : Distribution
+        What `helpers.distribution` returns.
+    """
     integral = Integral(known)
     return integral.roc(integral.log_ratio)

@@ -10,21 +10,34 @@ from helpers.networks.quick import tanh
 
 
 class Activation(ABC):
-    # For an S-shaped one, the place of a between its limits is a probability, with the log-odds
-    # steepness · z. Cross-entropy needs this.
+    """An activation function and its slope.
+
+    Attributes
+    ----------
+    limits : (float, float) or None
+        The lowest and the highest activation of an S-shaped function. The place of a between them
+        is a probability, which cross-entropy needs.
+    steepness : float
+        That probability has the log-odds steepness · z.
+    """
+
     limits: tuple[float, float] | None = None
     steepness: float = 1.0
 
     @abstractmethod
-    def value(self, z: Array) -> Array: ...
+    def value(self, z: Array) -> Array:
+        """Return the activation a for the net input `z`."""
 
     @abstractmethod
     def slope(self, a: Array) -> Array:
-        """∂a/∂z, computed from a."""
+        """Return ∂a/∂z, computed from the activation `a`."""
 
 
 class Tanh(Activation):
-    limits, steepness = (-1.0, 1.0), 2.0
+    """a = tanh z."""
+
+    limits = (-1.0, 1.0)
+    steepness = 2.0
 
     def value(self, z: Array) -> Array:
         return tanh(z)
@@ -34,9 +47,9 @@ class Tanh(Activation):
 
 
 class Sigmoid(Activation):
-    """1/(1 + e^(-sz)). Written with the tanh, it cannot overflow."""
+    """a = 1/(1 + e^(-sz)), with the steepness `s`. Written with the tanh, it cannot overflow."""
 
-    limits = 0.0, 1.0
+    limits = (0.0, 1.0)
 
     def __init__(self, s: float = 1.0) -> None:
         self.steepness = s
@@ -49,6 +62,8 @@ class Sigmoid(Activation):
 
 
 class Relu(Activation):
+    """The rectified linear unit: a = max(z, 0)."""
+
     def value(self, z: Array) -> Array:
         return np.maximum(z, 0.0)
 
@@ -57,6 +72,8 @@ class Relu(Activation):
 
 
 class Bell(Activation):
+    """a = e^(-z). After a radial distance, this is a Gaussian."""
+
     def value(self, z: Array) -> Array:
         return np.exp(-z)
 
@@ -65,6 +82,8 @@ class Bell(Activation):
 
 
 class Step(Activation):
+    """a is 1 if z is above 0, and otherwise 0. Its slope is 0, so descent cannot train it."""
+
     def value(self, z: Array) -> Array:
         return np.heaviside(z, 0.0)
 
@@ -73,10 +92,12 @@ class Step(Activation):
 
 
 class Rescaling(Activation):
-    """The straight line that takes e₀ to a₀ and e₁ to a₁."""
+    """The straight line that takes the net input `e0` to `a0`, and `e1` to `a1`."""
 
     def __init__(self, e0: float, e1: float, a0: float, a1: float) -> None:
-        self._e0, self._a0, self._slope = e0, a0, (a1 - a0) / (e1 - e0)
+        self._e0 = e0
+        self._a0 = a0
+        self._slope = (a1 - a0) / (e1 - e0)
 
     def value(self, z: Array) -> Array:
         return self._a0 + self._slope * (z - self._e0)
@@ -87,7 +108,10 @@ class Rescaling(Activation):
 
 @dataclass
 class WithoutFlatSpots(Activation):
-    """Adds a constant to the slope. Backpropagation then no longer gives the gradient."""
+    """Flat-spot elimination: a `plain` activation function, with a `constant` added to its slope.
+
+    Backpropagation then no longer gives the gradient.
+    """
 
     plain: Activation
     constant: float
@@ -99,5 +123,9 @@ class WithoutFlatSpots(Activation):
         return self.plain.slope(a) + self.constant
 
 
-TANH, SIGMOID, RELU, BELL, LINEAR = Tanh(), Sigmoid(), Relu(), Bell(), Rescaling(0, 1, 0, 1)
+TANH = Tanh()
+SIGMOID = Sigmoid()
+RELU = Relu()
+BELL = Bell()
+LINEAR = Rescaling(0, 1, 0, 1)
 BY_NAME = {"tanh": TANH, "relu": RELU, "sigmoid": SIGMOID, "linear": LINEAR}

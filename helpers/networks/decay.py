@@ -13,7 +13,17 @@ Penalty = Literal["l1", "l2"]
 
 
 def with_decay(network: Network, strength: float | Array, penalty: Penalty = "l2") -> Gradient:
-    """The gradient of C/N + ½λΣw², or of C/N + λΣ|w|. `strength` is λ, or a column of them."""
+    """Return the gradient of the mean cost plus a penalty on the weights.
+
+    Parameters
+    ----------
+    network : Network
+        Gives the mean cost. Its biases, centres and widths are spared.
+    strength : float or array
+        λ, or a column with a λ for each of several runs.
+    penalty : "l2" or "l1"
+        The penalty is ½λΣw², or λΣ|w|.
+    """
     if penalty not in ("l1", "l2"):
         message = _('There is no penalty {name!r}. Choose "l1" or "l2".')
         raise ValueError(message.format(name=penalty))
@@ -23,7 +33,7 @@ def with_decay(network: Network, strength: float | Array, penalty: Penalty = "l2
     links = network.links().astype(np.float32)
 
     def gradient(weights: Array, inputs: Array, t: Array) -> Array:
-        pull = weights if penalty == "l2" else np.sign(weights)
-        return network.gradient(weights, inputs, t) + strength * (links * pull)
+        penalty_slope = weights if penalty == "l2" else np.sign(weights)
+        return network.gradient(weights, inputs, t) + strength * (links * penalty_slope)
 
     return gradient

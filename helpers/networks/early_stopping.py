@@ -53,7 +53,10 @@ class EarlyStopping:
 
 
 def stop_early(history: Iterable[Array], cost: Callable[[Array], Any], patience: int) -> Array:
-    """Return the weights that `EarlyStopping(cost, patience)` keeps from a `history` of epochs."""
+    """Return the best weights of a `history`, as `EarlyStopping` finds them.
+
+    It judges them by their `cost`, and gives up after `patience` epochs without a new best.
+    """
     stopping = EarlyStopping(cost, patience)
     for weights in history:
         if stopping.update(weights):

@@ -14,6 +14,7 @@ Rows = tuple[Array, Array]  # inputs and t
 
 
 def uniform_starts(network: Network, runs: int, seed: int = 0) -> Array:
+    """Return weights from -1 to 1 for so many `runs` of a `network`. The `seed` fixes them."""
     return np.random.default_rng(seed).uniform(-1, 1, (runs, network.size))
 
 
@@ -56,14 +57,37 @@ def record_history(
 
 
 class Outcome(NamedTuple):
+    """The learning curves of several runs.
+
+    Attributes
+    ----------
+    epochs : array of shape (points,)
+        The epochs at which the cost was measured.
+    costs : array of shape (runs, points)
+        The mean cost.
+    weights : array of shape (runs, size)
+        The weights at the end.
+    """
+
     epochs: Array
-    costs: Array  # [run, epoch]
-    weights: Array  # [run], at the end
+    costs: Array
+    weights: Array
 
     @classmethod
     def of(cls, network: Network, weights: Array, rows: Rows, every: int = 1) -> "Outcome":
-        """From a `history`, of which `every` epoch is measured."""
+        """Measure the cost along a recorded history.
+
+        Parameters
+        ----------
+        network : Network
+            The net that was trained.
+        weights : array of shape (epochs + 1, runs, size)
+            What `record_history` has returned.
+        rows : (array, array)
+            The inputs and the targets on which to measure.
+        every : int
+            The number of epochs between two measurements.
+        """
         costs = np.array([network.mean_cost(runs, *rows) for runs in weights[::every]])
-        return cls(
-            every * np.arange(len(costs), dtype=float), np.moveaxis(costs, 0, -1), weights[-1]
-        )
+        epochs = every * np.arange(len(costs), dtype=float)
+        return cls(epochs, np.moveaxis(costs, 0, -1), weights[-1])

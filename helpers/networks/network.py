@@ -5,6 +5,7 @@ Leading axes of `weights` are separate runs, and are all computed in one pass.
 `inputs` has a row for each example, and a last column of ones for the biases to multiply.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -20,13 +21,28 @@ from helpers.networks.quick import over_ones
 
 
 class Layer(NamedTuple):
+    """A layer of neurons that are all of one kind.
+
+    Parameters
+    ----------
+    size : int
+        The number of neurons.
+    activation : Activation
+        Turns the net input z into the activation a.
+    propagation : Propagation
+        Turns the inputs x into the net input z.
+    """
+
     size: int
     activation: Activation = TANH
     propagation: Propagation = WEIGHTED_SUM
 
 
 class Record(NamedTuple):
-    """What a layer has computed. `x`, `z` and `a` have a column for each example."""
+    """What a `layer` has computed with its `table` of parameters.
+
+    Its inputs `x`, net inputs `z` and activations `a` have a column for each example.
+    """
 
     layer: Layer
     table: Array
@@ -36,20 +52,49 @@ class Record(NamedTuple):
 
 
 class Network:
-    """The last of `layers` is the output layer. With several outputs, `t` has a column for each."""
+    """The shape of a feed-forward net. Its weights are kept apart, in one flat vector.
+
+    Parameters
+    ----------
+    features : int
+        The number of features.
+    layers : list of Layer
+        The hidden layers, and then the output layer.
+    cost : Cost
+        What training minimises.
+
+    Attributes
+    ----------
+    size : int
+        The number of parameters.
+    """
 
     def __init__(self, features: int, layers: Sequence[Layer], cost: Cost = SQUARED_ERROR) -> None:
         if isinstance(cost, CrossEntropy) and not layers[-1].activation.limits:
             raise ValueError(_("Cross-entropy needs tanh or sigmoid neurons in the output layer."))
-        self.features, self.layers, self.cost, self.size = features, list(layers), cost, 0
+        self.features = features
+        self.layers = list(layers)
+        self.cost = cost
+        self.size = 0
         self._places: list[tuple[slice, tuple[int, int]]] = []
+        incoming = features
         for layer in layers:
-            end = self.size + layer.size * (features + 1)
-            self._places.append((slice(self.size, end), (layer.size, features + 1)))
-            self.size, features = end, layer.size
+            shape = (layer.size, incoming + 1)
+            end = self.size + math.prod(shape)
+            self._places.append((slice(self.size, end), shape))
+            self.size = end
+            incoming = layer.size
 
     def forward(self, weights: Array, inputs: Array) -> list[Record]:
-        """From the first layer to the last: z, and then a."""
+        """Return what each layer computes, from the first to the last.
+
+        Parameters
+        ----------
+        weights : array of shape (..., size)
+            All parameters. Leading axes are separate runs.
+        inputs : array of shape (rows, features + 1)
+            The features, and a last column of ones.
+        """
         records: list[Record] = []
         for layer, table in zip(self.layers, self.tables(weights), strict=True):
             x = over_ones(records[-1].a) if records else inputs.T
@@ -70,44 +115,85 @@ class Network:
             yield delta, layer.propagation.to_parameters(table, x, z, delta)
 
     def gradient(self, weights: Array, inputs: Array, t: Array) -> Array:
-        """Of the mean cost."""
-        sums = [slopes for _delta, slopes in self.backward(self.forward(weights, inputs), t)]
+        """Return the gradient of the mean cost, by backpropagation.
+
+        Parameters
+        ----------
+        weights : array of shape (..., size)
+            All parameters. Leading axes are separate runs.
+        inputs : array of shape (rows, features + 1)
+            The features, and a last column of ones.
+        t : array of shape (rows,) or (rows, outputs)
+            The targets.
+        """
+        records = self.forward(weights, inputs)
+        sums = [slopes for _delta, slopes in self.backward(records, t)]
         return flat(sums[::-1]) / len(t)
 
     def mean_cost(self, weights: Array, inputs: Array, t: Array) -> Array:
+        """Return the cost, averaged over the rows, for each run.
+
+        Parameters
+        ----------
+        weights : array of shape (..., size)
+            All parameters. Leading axes are separate runs.
+        inputs : array of shape (rows, features + 1)
+            The features, and a last column of ones.
+        t : array of shape (rows,) or (rows, outputs)
+            The targets.
+        """
         return self.cost_of(self.forward(weights, inputs)[-1], t)
 
     def cost_of(self, output: Record, t: Array) -> Array:
-        """The mean cost, from the last record of a forward pass."""
+        """Return the mean cost for the targets `t`, from the `output` record of a forward pass."""
         costs = self.cost.value(output.layer.activation, output.z, output.a, t.T)
         return costs.sum(axis=(-2, -1)) / len(t)
 
     def scores(self, weights: Array, inputs: Array) -> Array:
-        """The net input of the first output neuron, for each example."""
+        """Return the net input of the first output neuron, for each row.
+
+        Parameters
+        ----------
+        weights : array of shape (..., size)
+            All parameters. Leading axes are separate runs.
+        inputs : array of shape (rows, features + 1)
+            The features, and a last column of ones.
+        """
         return self.forward(weights, inputs)[-1].z[..., 0, :]
 
     def tables(self, weights: Array) -> list[Array]:
-        """For each layer, a view of `weights` with a row for each neuron."""
+        """Return for each layer a view of the `weights`, with a row for each neuron."""
         if weights.ndim == 1:  # the same as below, but quicker
             return [weights[place].reshape(shape) for place, shape in self._places]
         runs = weights.shape[:-1]
         return [weights[..., place].reshape(runs + shape) for place, shape in self._places]
 
     def links(self) -> Mask:
-        """Which parameters are the weight of a link, as a bias, a centre or a width is not."""
+        """Return which parameters are the weights of links, and not biases, centres or widths."""
         links = np.zeros(self.size, dtype=bool)
         for layer, table in zip(self.layers, self.tables(links), strict=True):
             table[:, :-1] = layer.propagation.has_weights
         return links
 
     def random_weights(self, rng: np.random.Generator, *runs: int) -> Array:
-        """Uniform, with variance 1/n for a neuron of n inputs, so that z is of the size of one."""
-        reach = flat([np.full((m, n), np.sqrt(3 / max(n - 1, 1))) for _at, (m, n) in self._places])
-        return reach * rng.uniform(-1, 1, (*runs, self.size))
+        """Return uniform weights of variance 1/n for a neuron of n inputs, so that z is about 1.
+
+        Parameters
+        ----------
+        rng : numpy.random.Generator
+            The source of the weights.
+        *runs : int
+            The lengths of any leading axes, which are separate runs.
+        """
+        limits = []
+        for _place, shape in self._places:
+            incoming = max(shape[1] - 1, 1)
+            limits.append(np.full(shape, np.sqrt(3 / incoming)))
+        return flat(limits) * rng.uniform(-1, 1, (*runs, self.size))
 
 
 def flat(tables: Sequence[NDArray[Any]]) -> NDArray[Any]:
-    """The inverse of `Network.tables`."""
+    """Return the `tables` of all layers as one vector. This is the inverse of `Network.tables`."""
     runs = tables[0].shape[:-2]
     if not runs:
         return np.concatenate(tables, axis=None)
@@ -115,17 +201,39 @@ def flat(tables: Sequence[NDArray[Any]]) -> NDArray[Any]:
 
 
 def with_ones(X: Array) -> Array:
-    """The `inputs` for features `X`."""
+    """Return the features `X` with a last column of ones, which the biases multiply."""
     return np.column_stack([X, np.ones(len(X), dtype=X.dtype)])
 
 
 def perceptron(
     features: int, hidden: Sequence[int], activation: Activation = TANH, cost: Cost = SQUARED_ERROR
 ) -> Network:
-    """Hidden layers of weighted sums with this activation, and one tanh neuron as the output."""
+    """Return a multilayer perceptron whose output is one tanh neuron.
+
+    Parameters
+    ----------
+    features : int
+        The number of features.
+    hidden : list of int
+        The number of neurons in each hidden layer.
+    activation : Activation
+        That of the hidden layers.
+    cost : Cost
+        What training minimises.
+    """
     return Network(features, [*(Layer(size, activation) for size in hidden), Layer(1)], cost)
 
 
 def radial_basis(features: int, bells: int, cost: Cost = SQUARED_ERROR) -> Network:
-    """One hidden layer of bells, and one tanh neuron as the output."""
+    """Return a radial basis function net whose output is one tanh neuron.
+
+    Parameters
+    ----------
+    features : int
+        The number of features.
+    bells : int
+        The number of Gaussian neurons in its one hidden layer.
+    cost : Cost
+        What training minimises.
+    """
     return Network(features, [Layer(bells, BELL, RADIAL_DISTANCE), Layer(1)], cost)

@@ -15,35 +15,39 @@ Optimizer = Callable[[Array], Array]
 
 
 def gradient_descent(eta: float | Array) -> Optimizer:
-    """Go downhill, in proportion to the slope."""
+    """Return the optimiser whose step is the gradient times minus the learning rate `eta`."""
     return lambda gradient: -eta * gradient
 
 
 def falling_rate(eta: float | Array, half_life: float | Array) -> Optimizer:
-    """Plain descent, whose rate halves every `half_life` steps."""
+    """Return gradient descent whose rate starts at `eta`, and halves every `half_life` steps."""
     steps = itertools.count()
     return lambda gradient: -eta * 0.5 ** (next(steps) / half_life) * gradient
 
 
 class Momentum:
-    """Go downhill, and keep a share `gamma` of the last step."""
+    """Gradient descent at the rate `eta`, which keeps a share `gamma` of its last step."""
 
     def __init__(self, eta: float | Array, gamma: float | Array) -> None:
-        self.eta, self.gamma = eta, gamma
+        self.eta = eta
+        self.gamma = gamma
         self.last_step: float | Array = 0.0
 
     def __call__(self, gradient: Array) -> Array:
-        self.last_step = step = -self.eta * gradient + self.gamma * self.last_step
+        step = -self.eta * gradient + self.gamma * self.last_step
+        self.last_step = step
         return step
 
 
 def best_momentum(m: float, L: float) -> tuple[float, float]:
-    """The η and the γ that are quickest in the long run, for curvatures from m to L."""
-    return 4 / (L**0.5 + m**0.5) ** 2, ((L**0.5 - m**0.5) / (L**0.5 + m**0.5)) ** 2
+    """Return the η and the γ that converge fastest, for curvatures from `m` to `L`."""
+    eta = 4 / (L**0.5 + m**0.5) ** 2
+    gamma = ((L**0.5 - m**0.5) / (L**0.5 + m**0.5)) ** 2
+    return eta, gamma
 
 
 class Rprop:
-    """iRprop⁻: follow the gradient's sign, with a step size for each weight."""
+    """iRprop⁻: follow the gradient's sign, with a step size for each weight, from `first_size`."""
 
     def __init__(self, first_size: float | Array) -> None:
         self.size = first_size
@@ -51,18 +55,23 @@ class Rprop:
 
     def __call__(self, gradient: Array) -> Array:
         sign = np.sign(gradient)
-        held, turned = sign * self.last_sign > 0, sign * self.last_sign < 0
+        held = sign * self.last_sign > 0
+        turned = sign * self.last_sign < 0
         factor = np.where(held, 1.2, np.where(turned, 0.5, 1.0)).astype(gradient.dtype)
         self.size = np.clip(factor * self.size, 1e-6, 50.0)
-        self.last_sign = np.where(turned, 0.0, sign)  # a weight that turned rests once
+        self.last_sign = np.where(turned, 0.0, sign)  # after a change of sign, it skips a step
         return -self.last_sign * self.size
 
 
 class Adam:
-    """Divide a running mean of the gradient by the root of a running mean of its square."""
+    """Divide a running mean of the gradient by the root of a running mean of its square.
+
+    The step is this ratio times minus the learning rate `eta`.
+    """
 
     def __init__(self, eta: float | Array) -> None:
-        self.eta, self.count = eta, 0
+        self.eta = eta
+        self.count = 0
         self.mean: float | Array = 0.0
         self.square: float | Array = 0.0
 
@@ -77,7 +86,17 @@ class Adam:
 
 
 def named(name: str, eta: float | Array, gamma: float = 0.0) -> Optimizer:
-    """A new "gd", "rprop" or "adam". To RPROP, `eta` is the size of the first step."""
+    """Return a new optimiser.
+
+    Parameters
+    ----------
+    name : "gd", "rprop" or "adam"
+        Its kind.
+    eta : float or array
+        The learning rate. For RPROP, it is the size of the first step.
+    gamma : float
+        The momentum, which only "gd" takes.
+    """
     if name == "gd":
         return Momentum(eta, gamma) if gamma else gradient_descent(eta)
     if name not in ("rprop", "adam"):

@@ -12,24 +12,48 @@ Importance = Callable[[Network, Array, Array, Array], Array]  # from (network, w
 
 
 def size(network: Network, weights: Array, inputs: Array, t: Array) -> Array:
+    """Return |w| as the importance of each parameter. Only the weights are used.
+
+    Parameters
+    ----------
+    network : Network
+        The net.
+    weights : array of shape (..., size)
+        All parameters. Leading axes are separate runs.
+    inputs, t : arrays
+        The training rows.
+    """
     return np.abs(weights)
 
 
 def saliency(network: Network, weights: Array, inputs: Array, t: Array) -> Array:
-    """Optimal Brain Damage's ½wₖ² · ∂²C/∂wₖ², with the curvature from second differences."""
-    h, result = 1e-3, np.zeros_like(weights)
+    """Return Optimal Brain Damage's ½wₖ² · ∂²C/∂wₖ² as the importance of each parameter.
+
+    Parameters
+    ----------
+    network : Network
+        The net.
+    weights : array of shape (..., size)
+        All parameters. Leading axes are separate runs.
+    inputs, t : arrays
+        The training rows.
+    """
+    h = 1e-3
+    result = np.zeros_like(weights)
     for run in np.ndindex(weights.shape[:-1]):
-        w, uncut = weights[run], np.flatnonzero(weights[run])
+        w = weights[run]
+        uncut = np.flatnonzero(w)
         nudges = h * np.eye(len(w))[uncut]
-        higher, here, lower = (
-            network.mean_cost(at, inputs, t) for at in (w + nudges, w, w - nudges)
-        )
-        result[run][uncut] = 0.5 * w[uncut] ** 2 * (higher - 2 * here + lower) / h**2
+        higher = network.mean_cost(w + nudges, inputs, t)
+        here = network.mean_cost(w, inputs, t)
+        lower = network.mean_cost(w - nudges, inputs, t)
+        second_difference = higher - 2 * here + lower
+        result[run][uncut] = 0.5 * w[uncut] ** 2 * second_difference / h**2
     return result
 
 
 def only_for(kept: Mask, gradient: Gradient) -> Gradient:
-    """A weight that is cut gets no slope, and so stays at 0."""
+    """Return a `gradient` that is 0 for all but the `kept` weights, so that cut ones stay 0."""
     return lambda weights, inputs, t: kept * gradient(weights, inputs, t)
 
 

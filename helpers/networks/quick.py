@@ -9,7 +9,8 @@ from numpy.lib.introspect import opt_func_info
 from helpers.arrays import Array
 
 # Quicker than Python's numbers, and they keep float32 as float32.
-ONE, MINUS_TWO = np.array(1, np.float32), np.array(-2, np.float32)
+ONE = np.array(1, np.float32)
+MINUS_TWO = np.array(-2, np.float32)
 
 # glibc gives freed memory back to the system until it has once freed a block this large. Fetching
 # it again for every step's temporary arrays would more than double the time of stacked runs.
@@ -23,13 +24,14 @@ _ON_AVX2 = any(
 
 
 def tanh(z: Array) -> Array:
+    """Return tanh `z`, by the way that is quicker on this processor for an array of that size."""
     is_large = z.size >= (600 if z.itemsize == 8 else 4000)
     return tanh_by_exp(z) if _ON_AVX2 and is_large else np.tanh(z)
 
 
 @np.errstate(over="ignore")  # infinity gives 1, as it should
 def tanh_by_exp(z: Array) -> Array:
-    """1 - 2/(1 + e^(2z))."""
+    """Return tanh `z` as 1 - 2/(1 + e^(2z))."""
     a = z + z
     np.exp(a, a)
     a += ONE
@@ -39,7 +41,7 @@ def tanh_by_exp(z: Array) -> Array:
 
 
 def product(left: Array, right: Array) -> Array:
-    """left @ right."""
+    """Return `left` @ `right`, by the quickest way for their shapes."""
     if right.ndim == 2:
         if left.ndim == 2:
             return left.dot(right)
@@ -49,7 +51,7 @@ def product(left: Array, right: Array) -> Array:
 
 
 def over_ones(a: Array) -> Array:
-    """`a`, with a row of ones below it."""
+    """Return the activations `a` with a row of ones below them."""
     shape = list(a.shape)
     shape[-2] += 1
     x = np.empty(shape, a.dtype)

@@ -9,7 +9,10 @@ from helpers.networks.training import Update, after_each_epoch, descend, train
 
 
 def plain_descent(eta: float | Array) -> Update:
-    """For a batch of one row, this is the delta rule."""
+    """Return the update of gradient descent at the rate `eta`.
+
+    For one row, it is the delta rule.
+    """
     return descend(neuron.mean_gradient, gradient_descent(eta))
 
 
@@ -22,9 +25,20 @@ def sweep(
     batch_size: int,
     seed: int | None = None,
 ) -> Array:
-    """The weights at the start (zero) and after each epoch: shape (epochs + 1, rates, weights).
+    """Train from zero, and return the weights at the start and after each epoch.
 
-    A single rate gives no `rates` axis. With a seed the rows are shuffled, alike for all rates.
+    The result has the shape (epochs + 1, rates, weights). A single rate gives no `rates` axis.
+
+    Parameters
+    ----------
+    etas : float or array
+        The learning rates.
+    inputs, t : arrays
+        The features with a last column of ones, and the targets.
+    epochs, batch_size : int
+        The number of passes through the rows, and the rows for each step.
+    seed : int, optional
+        With it, the rows are shuffled, alike for all rates.
     """
     start = np.zeros((*np.shape(etas), inputs.shape[1]), dtype=inputs.dtype)
     update = plain_descent(np.asarray(etas, dtype=inputs.dtype)[..., np.newaxis])

@@ -55,8 +55,9 @@ def require_replaceable(target: Path, is_own: Callable[[Path], bool], kind: str)
 
 
 def free_name(path: Path) -> Path:
-    """The path itself or, if that is taken, name-2, name-3 and so on."""
-    candidate, number = path, 1
+    """Return the `path` itself or, if that is taken, name-2, name-3 and so on."""
+    candidate = path
+    number = 1
     while candidate.exists():
         number += 1
         candidate = path.with_stem(f"{path.stem}-{number}")

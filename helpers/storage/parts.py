@@ -66,6 +66,7 @@ _NAMES = {type(part): name for name, part in NAMED.items()}
 
 
 def pack(model: Any) -> dict[str, Any]:
+    """Return a `model`, or a part of one, as plain JSON values."""
     kind = type(model)
     if KINDS.get(kind.__name__) is not kind:
         raise ValueError(_("A {kind} cannot be saved as a model.").format(kind=kind.__name__))
@@ -78,12 +79,14 @@ def pack(model: Any) -> dict[str, Any]:
         "kind": kind.__name__,
         "settings": {name: _pack(getattr(model, name)) for name in names},
     }
-    if (fitted := FITTED.get(kind, "").split()) and all(hasattr(model, name) for name in fitted):
+    fitted = FITTED.get(kind, "").split()
+    if fitted and all(hasattr(model, name) for name in fitted):
         packed["fitted"] = {name.strip("_"): _pack(getattr(model, name)) for name in fitted}
     return packed
 
 
 def unpack(packed: dict[str, Any]) -> Any:
+    """Return the model that has been `packed`. This is the inverse of `pack`."""
     kind = KINDS[packed["kind"]]
     settings = {name: _unpack(value) for name, value in packed["settings"].items()}
     model = kind(**settings) if kind in PLAIN or is_dataclass(kind) else object.__new__(kind)

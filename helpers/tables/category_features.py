@@ -34,9 +34,16 @@ class CategoryFeature(NamedTuple):
         return [f"{column}={category}" for category in coded]
 
     def read(self, column: Column, sheet: Sheet, is_same_style: bool, notes: list[str]) -> Array:
-        """Return the features of a column, with NaN for gaps and unknown categories.
+        """Return a column's features, with NaN for gaps and unknown categories.
 
-        The parameters are those of `NumberFeature.read`.
+        Parameters
+        ----------
+        column, sheet : Column, Sheet
+            The column, and its table.
+        is_same_style : bool
+            Whether the table has the first one's separator, and no other decimal mark.
+        notes : list of str
+            Gets a note on everything that is not taken as it is written.
         """
         cells = column.cells.as_texts()
         places = self._places(cells.texts)

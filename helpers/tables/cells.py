@@ -67,7 +67,7 @@ class Cells(NamedTuple):
 
     @classmethod
     def of_series(cls, series: "pd.Series[Any]") -> Self:
-        """Return the cells of a DataFrame's column."""
+        """Return the cells of a `series`, which is a DataFrame's column."""
         if series.dtype.kind in "iuf":
             values = series.to_numpy(dtype=float, na_value=np.nan)
             if not np.isinf(values).any():

@@ -20,7 +20,19 @@ Rows = Source | Sheet | Dataset | pd.DataFrame | ArrayLike
 def open_later(
     encoding: Encoding, source: Source | pd.DataFrame, options: Options, all_as_text: bool = False
 ) -> Sheet:
-    """Return the table that fits an `encoding`. `read_sheet` explains the other parameters."""
+    """Open a later table, with the help of what is known of the first.
+
+    Parameters
+    ----------
+    encoding : Encoding
+        What was learnt from the first table.
+    source : path, File or DataFrame
+        The later table.
+    options : Options
+        What the user has said about the file.
+    all_as_text : bool
+        Keep every cell as it is written, as an export needs it.
+    """
     if encoding.headless and options.header is None:
         options = replace(options, header=False)
     return read_sheet(source, options, encoding.expected(), all_as_text)

@@ -37,6 +37,7 @@ class Span(NamedTuple):
 
     @property
     def largest(self) -> float:
+        """The largest absolute value."""
         return max(-self.lowest, self.highest)
 
 
@@ -122,7 +123,17 @@ class NumberFeature(NamedTuple):
         return values[:, np.newaxis]
 
     def mark_of(self, column: Column, sheet: Sheet, is_same_style: bool, notes: list[str]) -> str:
-        """Return the decimal mark of a later table's column. The parameters are those of `read`."""
+        """Return the decimal mark of a later table's column.
+
+        Parameters
+        ----------
+        column, sheet : Column, Sheet
+            The column, and its table.
+        is_same_style : bool
+            Whether the table has the first one's separator, and no other decimal mark.
+        notes : list of str
+            Gets a note on everything that is not taken as it is written.
+        """
         fitting = [mark for mark in ".," if self._fits_span(column, mark)]
         learnt = self.mark if is_same_style else ""
         return settle_mark(column, sheet, notes, fitting[0] if len(fitting) == 1 else learnt)

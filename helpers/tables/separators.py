@@ -19,7 +19,10 @@ MAX_SAMPLED_LETTERS = 100_000  # of one line
 
 
 def split_lines(lines: Iterable[str], separator: str, first_line: int = 1) -> Iterator[Row]:
-    """Yield the rows of these `lines` that are not empty, numbered from `first_line`."""
+    """Split the `lines` at a `separator`, and yield the rows that are not empty.
+
+    They are numbered from `first_line`.
+    """
     if separator == WIDE_SPACE:
         lines = (re.sub(r"\s{2,}", "\t", line.strip()) for line in lines)
         separator = "\t"

@@ -23,14 +23,17 @@ class Column:
 
     @cached_property
     def is_numeric(self) -> bool:
+        """Whether the cells are mostly numbers."""
         return holds_numbers(self.cells)
 
     @cached_property
     def numbers(self) -> Numbers:
+        """The cells, read as numbers."""
         return read_numbers(self.cells)
 
     @cached_property
     def categories(self) -> Categories:
+        """The cells, read as categories."""
         return read_categories(self.cells)
 
 
@@ -114,7 +117,10 @@ def proven_marks(columns: Iterable[Column]) -> set[str]:
 
 
 def numbered(place: int) -> str:
-    """Return the name of an unnamed column. Saved models hold it, so it is not translated."""
+    """Return the name of an unnamed column at this `place`, counted from 0.
+
+    Saved models hold it, so it is not translated.
+    """
     return f"column {place + 1}"
 
 

@@ -31,7 +31,19 @@ from helpers.tables.words import listed
 
 
 def read_text_file(file: File, options: Options, expected: Expected, all_as_text: bool) -> Sheet:
-    """Return the table in a file of text. `opening.read_sheet` explains the parameters."""
+    """Return the table in a text file.
+
+    Parameters
+    ----------
+    file : File
+        Its name and its content.
+    options : Options
+        What the user has said about the file.
+    expected : Expected
+        What helps to find the header.
+    all_as_text : bool
+        Keep every cell as it is written, as an export needs it.
+    """
     text = _decoded(file)
     separator = options.separator
     if separator is None:

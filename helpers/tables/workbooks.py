@@ -43,7 +43,17 @@ def sheet_titles(file: File) -> list[str]:
 
 
 def read_workbook(file: File, options: Options, expected: Expected) -> Sheet:
-    """Return a table of the workbook. `opening.read_sheet` explains the parameters."""
+    """Return the table in an xlsx workbook.
+
+    Parameters
+    ----------
+    file : File
+        Its name and its content.
+    options : Options
+        What the user has said about the file.
+    expected : Expected
+        What helps to find the header.
+    """
     notes = []
     with _opened(file) as book:
         page = _chosen_page(book, options.sheet, expected)

@@ -8,7 +8,13 @@ from tests.exercises.catalogue import EXERCISES
 from tests.labs.exercising import move_every_control, random_walk
 from tests.labs.handling import pictures, press, set_values, shown, text
 
-NAMES = sorted(set(labs.__all__) - {"Lab", "Project"})
+
+def in_its_lesson(name, *values):
+    """The id holds the lesson's folder, so that -k can select a lesson."""
+    return pytest.param(name, *values, id=getattr(labs, name).__module__.partition("lessons.")[2])
+
+
+NAMES = [in_its_lesson(name) for name in labs.__all__ if name not in ("Lab", "Project")]
 DRIVEN = {
     "cost": "animal_cost",
     "slopes": "gradient",
@@ -39,7 +45,7 @@ def test_zero_weights_give_a_picture_and_a_sentence(name):
     assert ("no boundary" in text(lab)) == (name == "cost")
 
 
-@pytest.mark.parametrize(("name", "exercise"), DRIVEN.items())
+@pytest.mark.parametrize(("name", "exercise"), [in_its_lesson(*pair) for pair in DRIVEN.items()])
 def test_the_learners_function_drives_the_lab(name, exercise):
     make = partial(getattr(labs, name), **OPENING.get(name, {}))
     solution = EXERCISES[exercise].solution
