@@ -1,7 +1,7 @@
 """Lesson 3: the same neuron on real measurements, scored on birds that it has not seen."""
 
 import math
-from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,67 +17,106 @@ from helpers.networks.sweep import plain_descent
 from helpers.networks.training import path, train
 from helpers.plots.plane import Plane
 
-ETA, STEPS = 0.1, 300
-
-
-def _training(
-    species: tuple[str, str], features: tuple[str, str]
-) -> tuple[Dataset, Dataset, Array]:
-    """Training birds, test birds, and the weights in raw units after each step."""
-    birds = catalogue.penguins(signal=species[0], background=species[1], features=features)
-    seen, unseen = birds.split()
-    scaling = Scaling.learn(seen.X)
-    inputs, start = neuron.with_ones(scaling.apply(seen.X)), np.zeros(3)
-    epochs = math.ceil(STEPS / len(seen.t))
-    states = train(plain_descent(ETA), start, inputs, seen.t, epochs=epochs, batch_size=1)
-    return seen, unseen, scaling.weights_for_raw(path(start, states))
+ETA = 0.1
+STEPS = 300
+SPECIES_PAIRS = [("Gentoo", "Adelie"), ("Chinstrap", "Adelie"), ("Gentoo", "Chinstrap")]
 
 
 def penguins() -> Lab:
-    """Menus for the species and the features, and a slider through the training."""
-    training = lru_cache(maxsize=1)(_training)
-    lab = Lab(_("A neuron learns penguins"))
-    pairs = [("Gentoo", "Adelie"), ("Chinstrap", "Adelie"), ("Gentoo", "Chinstrap")]
-    species = lab.choice(_("species"), {" / ".join(pair): pair for pair in pairs})
-    menu = {_(label): name for name, label in catalogue.PENGUIN_FEATURES.items()}
-    across = lab.choice(_("feature x₁"), menu, "bill_depth_mm")
-    up = lab.choice(_("feature x₂"), menu, "body_mass_g")
-    steps = lab.slider(_("steps taken"), 0, STEPS, STEPS, step=1)
+    """Return a lab in which a neuron learns to tell two species of penguin apart.
 
-    def chosen() -> tuple[Dataset, Dataset, Array]:
-        return training(species.value, (across.value, up.value))
+    Menus choose the species and two features, and a slider moves through the training. The
+    boundary and the accuracy are shown for the training birds and for the test birds.
+    """
+    return _PenguinLab()
 
-    names = _("training birds"), _("test birds")
-    descriptions = (
-        _("The training birds by two measurements, with the boundary learnt from them."),
-        _("The test birds, which the neuron has not seen, with the same boundary."),
-    )
-    planes = [
-        Plane(lab.axes(text, 400, 370), chosen()[0], size=0.8, columns=4) for text in descriptions
-    ]
 
-    def frame() -> None:
-        for plane, title in zip(planes, names, strict=True):
-            plane.frame(chosen()[0], title)
+class _Training(NamedTuple):
+    training_birds: Dataset
+    test_birds: Dataset
+    path: Array  # the weights at the start and after each step, for the features' raw units
 
-    frame()
-    for control in (species, across, up):
-        lab.on_change(control, frame)
 
-    @lab.draw
-    def draw() -> str:
-        *parts, history = chosen()
-        weights, rows = history[steps.value], []
-        for plane, birds, name in zip(planes, parts, names, strict=True):
-            plane.update(weights, birds.X, birds.t)
-            right = ~neuron.mistakes(weights, neuron.with_ones(birds.X), birds.t)
-            share = bold(number(100 * right.mean(), 1) + " %")
-            score = _("{right} of {birds} right, an accuracy of {share}")
-            rows.append((f"{name}:", fill(score, right=right.sum(), birds=len(right), share=share)))
-        untrained = _("Before the first step all weights are 0, and there is no boundary.")
-        doubled = _("Both axes show the same feature, so the neuron has only one.")
-        return table(rows) + sentences(
-            untrained if steps.value == 0 else "", doubled if across.value == up.value else ""
+def _train(birds: Dataset) -> _Training:
+    """Split the `birds`, and train a neuron row by row on their standardised features."""
+    training_birds, test_birds = birds.split()
+    scaling = Scaling.learn(training_birds.X)
+    inputs = neuron.with_ones(scaling.apply(training_birds.X))
+    start = np.zeros(3)
+    epochs = math.ceil(STEPS / len(training_birds.t))
+    states = train(plain_descent(ETA), start, inputs, training_birds.t, epochs=epochs, batch_size=1)
+    return _Training(training_birds, test_birds, scaling.weights_for_raw(path(start, states)))
+
+
+class _PenguinLab(Lab):
+    def __init__(self) -> None:
+        super().__init__(_("A neuron learns penguins"))
+        self._add_controls()
+        self._training = _train(self._chosen_birds())
+        self._add_pictures()
+        for menu in (self._species, self._feature_1, self._feature_2):
+            self.on_change(menu, self._retrain)
+        self.draw(self._show)
+
+    def _add_controls(self) -> None:
+        species = {" / ".join(pair): pair for pair in SPECIES_PAIRS}
+        features = {_(label): name for name, label in catalogue.PENGUIN_FEATURES.items()}
+        self._species = self.choice(_("species"), species)
+        self._feature_1 = self.choice(_("feature x₁"), features, "bill_depth_mm")
+        self._feature_2 = self.choice(_("feature x₂"), features, "body_mass_g")
+        self._steps = self.slider(_("steps taken"), 0, STEPS, STEPS, step=1)
+
+    def _add_pictures(self) -> None:
+        birds = self._training.training_birds
+        description = _(
+            "The training birds by two measurements, with the boundary learnt from them."
         )
+        self._training_plane = Plane(self.axes(description, 400, 370), birds, size=0.8, columns=4)
+        description = _("The test birds, which the neuron has not seen, with the same boundary.")
+        self._test_plane = Plane(self.axes(description, 400, 370), birds, size=0.8, columns=4)
+        self._frame_pictures()
 
-    return lab
+    def _frame_pictures(self) -> None:
+        # Both take their limits from the training birds, so that they can be compared.
+        birds = self._training.training_birds
+        self._training_plane.frame(birds, _("training birds"))
+        self._test_plane.frame(birds, _("test birds"))
+
+    def _chosen_birds(self) -> Dataset:
+        signal, background = self._species.value
+        features = (self._feature_1.value, self._feature_2.value)
+        return catalogue.penguins(signal=signal, background=background, features=features)
+
+    def _retrain(self) -> None:
+        self._training = _train(self._chosen_birds())
+        self._frame_pictures()
+
+    def _show(self) -> str:
+        training_birds = self._training.training_birds
+        test_birds = self._training.test_birds
+        weights = self._training.path[self._steps.value]
+        self._training_plane.update(weights, training_birds.X, training_birds.t)
+        self._test_plane.update(weights, test_birds.X, test_birds.t)
+        rows = [
+            (_("training birds") + ":", _describe_accuracy(weights, training_birds)),
+            (_("test birds") + ":", _describe_accuracy(weights, test_birds)),
+        ]
+        return table(rows) + self._remarks()
+
+    def _remarks(self) -> str:
+        remarks = []
+        if self._steps.value == 0:
+            remarks.append(_("Before the first step all weights are 0, and there is no boundary."))
+        if self._feature_1.value == self._feature_2.value:
+            remarks.append(_("Both axes show the same feature, so the neuron has only one."))
+        return sentences(*remarks)
+
+
+def _describe_accuracy(weights: Array, birds: Dataset) -> str:
+    is_right = ~neuron.mistakes(weights, neuron.with_ones(birds.X), birds.t)
+    return fill(
+        _("{right} of {birds} right, an accuracy of {share}"),
+        right=is_right.sum(),
+        birds=len(is_right),
+        share=bold(number(100 * is_right.mean(), digits=1) + " %"),
+    )

@@ -1,5 +1,6 @@
 """One step of the delta rule, written out with its numbers."""
 
+import numpy as np
 from markupsafe import Markup
 
 from helpers.arrays import Array
@@ -7,26 +8,53 @@ from helpers.labs.readout import SYMBOLS, bold, factor, number, scientific, tabl
 from helpers.language import _
 from helpers.networks import neuron
 
+DIGITS = 4
 
-def step_working(
-    before: Array, after: Array, inputs: Array, t: Array, eta: float, own: bool
+
+def step_calculation(
+    before: Array, after: Array, x: Array, t: float, eta: float, is_own: bool
 ) -> Markup:
-    """`inputs` and `t` hold one row. With `own`, `after` comes from the learner's function."""
-    (z,), a, (x,) = neuron.net_input(before, inputs), neuron.activation(before, inputs), inputs
-    (push,) = -eta * neuron.error_signal(a, t)
+    """Return two tables side by side: the factors of one step, and the new weights.
+
+    Parameters
+    ----------
+    before, after : arrays
+        The weights (w₁, w₂, b) before and after the step.
+    x : array
+        The animal's inputs, (x₁, x₂, 1).
+    t : float
+        The animal's target.
+    eta : float
+        The learning rate.
+    is_own : bool
+        Whether `after` comes from the learner's function. It is then shown beside the right
+        result.
+    """
+    (z,) = neuron.net_input(before, x[np.newaxis])
+    a = np.tanh(z)
+    bias_step = eta * ((t - a) * (1 - a**2))  # each weight's step is this times its input
+
+    x1_text, x2_text, _one = (number(value, digits=1) for value in x)
+    z_text = number(z, DIGITS)
     # Significant figures, because these factors may be tiny and must still multiply out.
-    error, slope, size = (scientific(value, 4) for value in ((t - a)[0], (1 - a**2)[0], push))
-    z_sum = weighted_sum(before, [number(value, 1) for value in x[:2]], 4)
-    rows = [
-        ("z", f"= {z_sum} = {number(z, 4)}"),
-        ("a", f"= tanh({number(z, 4)}) = {number(a[0], 4)}"),
-        ("η(t − a)(1 − a²)", f"= {eta:g} · {factor(error)} · {slope} = {size}"),
+    error_text = scientific(t - a, DIGITS)
+    slope_text = scientific(1 - a**2, DIGITS)
+    step_text = scientific(bias_step, DIGITS)
+    factor_rows = [
+        ("z", f"= {weighted_sum(before, [x1_text, x2_text], DIGITS)} = {z_text}"),
+        ("a", f"= tanh({z_text}) = {number(a, DIGITS)}"),
+        ("η(t − a)(1 − a²)", f"= {eta:g} · {factor(error_text)} · {slope_text} = {step_text}"),
     ]
-    for i, symbol in enumerate(SYMBOLS):
-        times_x = f" · {number(x[i], 1)}" if i < 2 else ""
-        rule = f"← {number(before[i], 4)} + {factor(size)}{times_x} = "
-        result: str = bold(number(after[i], 4))
-        if own:
-            result = number(before[i] + push * x[i], 4) + "; " + _("yours gives") + " " + result
-        rows.append((symbol, rule + result))
-    return Markup('<div class="nn-columns">{}{}</div>').format(table(rows[:3]), table(rows[3:]))
+
+    right_weights = before + bias_step * x
+    times_input = (f" · {x1_text}", f" · {x2_text}", "")
+    weight_rows = []
+    for index, symbol in enumerate(SYMBOLS):
+        rule = f"← {number(before[index], DIGITS)} + {factor(step_text)}{times_input[index]} = "
+        result: str = bold(number(after[index], DIGITS))
+        if is_own:
+            result = number(right_weights[index], DIGITS) + "; " + _("yours gives") + " " + result
+        weight_rows.append((symbol, rule + result))
+
+    columns = Markup('<div class="nn-columns">{}{}</div>')
+    return columns.format(table(factor_rows), table(weight_rows))
