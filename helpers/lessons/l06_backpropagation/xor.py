@@ -1,9 +1,10 @@
-"""Lesson 6: solve XOR by hand, and see what the hidden layer does to the four points."""
+"""The lab `xor`, in which the learner solves XOR by hand with one hidden layer."""
 
 from dataclasses import replace
 
 import numpy as np
 
+from helpers.arrays import Array
 from helpers.datasets.shapes import switches
 from helpers.labs.lab import Lab
 from helpers.labs.readout import number, sentences, table
@@ -16,60 +17,93 @@ from helpers.plots.plane import Plane, ring_marks
 from helpers.plots.regions import Regions
 from helpers.plots.style import GREEN, PURPLE, legend_above, moving_line
 
+HIDDEN_WEIGHTS = (2, 2)  # the same for both hidden neurons
+OUTPUT_WEIGHTS = (2, -2)
+LINEAR = Rescaling(-8, 8, -1, 1)  # a = z/8, so that the activations fit the second picture
+MARK_SIZE = 1.1
+
 
 def xor() -> Lab:
-    """A 2-2-1 net with fixed weights, whose three biases are on sliders."""
-    data = switches()
-    X, T = data.X, data.t
-    seen = replace(
-        data,
-        feature_labels=[_("hidden activation a₁"), _("hidden activation a₂")],
-        extent=np.array([[-1.2, -1.2], [1.2, 1.2]]),
-    )
-    lab = Lab(_("Two lines instead of one"))
-    b1 = lab.slider(_("bias of hidden neuron 1"), -5, 5, 0.75, step=0.25)
-    b2 = lab.slider(_("bias of hidden neuron 2"), -5, 5, -0.25, step=0.25)
-    b_out = lab.slider(_("bias of the output"), -5, 5, -2, step=0.25)
-    linear = lab.switch(_("hidden neurons without tanh"))
+    """Solve XOR by hand, with a 2-2-1 net whose weights are fixed and whose biases are on sliders.
 
-    description = _(
-        "The four positions of the switches, the lines of the two hidden neurons, and the net's "
-        "verdict as colour."
-    )
-    plane = Regions(lab.axes(description, 380, 390), data, size=1.1)
-    lines = [
-        moving_line(plane.axes, color=colour, linestyle=dashes, label=name)
-        for colour, dashes, name in ((GREEN, "--", "z₁ = 0"), (PURPLE, ":", "z₂ = 0"))
-    ]
-    rings = ring_marks(plane.axes, 1.1, _("mistake"))
-    legend_above(plane.axes, 2, list(lines), _("what the net is given"))
-    description = _(
-        "The same four rows at their two hidden activations, with the straight boundary of the "
-        "output neuron."
-    )
-    hidden = Plane(lab.axes(description, 410, 390), seen, size=1.1, columns=4)
-    hidden.frame(seen, _("what the output neuron is given"))
+    The first picture shows the four inputs. The second shows where the hidden layer moves them,
+    and the output neuron's straight boundary there.
+    """
+    return _XorLab().lab
 
-    @lab.draw
-    def draw() -> str:
-        network = perceptron(2, (2,), Rescaling(-8, 8, -1, 1) if linear.value else TANH)
-        tables = np.array([[2, 2, b1.value], [2, 2, b2.value]]), np.array([[2, -2, b_out.value]])
-        plane.update(network.scores(flat(tables), plane.inputs))
-        for line, bias in zip(lines, tables[0][:, 2], strict=True):
-            line.set_data([-2, 2], [2 - bias / 2, -2 - bias / 2])
-        first, output = network.forward(flat(tables), with_ones(X))
-        hidden.update(tables[1][0], first.a.T, T)
-        rings.set_data(*X[mistakes(tables[1][0], with_ones(first.a.T), T)].T)
-        rows = (
-            (
-                "x = ({}, {})".format(*(number(xi, 0, sign=True) for xi in x)),
-                "→ (a₁, a₂) = ({}, {})".format(*(number(ai, sign=True) for ai in a)),
-                _("→ output {a}, target {t}").format(
-                    a=number(out, sign=True), t=number(t, 0, True)
-                ),
-            )
-            for x, a, out, t in zip(X, first.a.T, output.a[0], T, strict=True)
+
+class _XorLab:
+    def __init__(self) -> None:
+        self._data = switches()
+        self.lab = Lab(_("Two lines instead of one"))
+        self._b1 = self.lab.slider(_("bias of hidden neuron 1"), -5, 5, 0.75, step=0.25)
+        self._b2 = self.lab.slider(_("bias of hidden neuron 2"), -5, 5, -0.25, step=0.25)
+        self._b_out = self.lab.slider(_("bias of the output"), -5, 5, -2, step=0.25)
+        self._linear = self.lab.switch(_("hidden neurons without tanh"))
+        self._add_input_plane()
+        self._add_hidden_plane()
+        self.lab.draw(self._draw)
+
+    def _add_input_plane(self) -> None:
+        description = _(
+            "The four positions of the switches, the lines of the two hidden neurons, and the "
+            "net's verdict as colour."
         )
-        return table(rows) + sentences(mistake_count(tables[1][0], replace(seen, X=first.a.T)))
+        axes = self.lab.axes(description, 380, 390)
+        self._input_plane = Regions(axes, self._data, size=MARK_SIZE)
+        self._hidden_boundaries = [
+            moving_line(axes, color=GREEN, linestyle="--", label="z₁ = 0"),
+            moving_line(axes, color=PURPLE, linestyle=":", label="z₂ = 0"),
+        ]
+        self._mistake_rings = ring_marks(axes, MARK_SIZE, _("mistake"))
+        legend_above(axes, 2, list(self._hidden_boundaries), _("what the net is given"))
 
-    return lab
+    def _add_hidden_plane(self) -> None:
+        hidden_data = replace(
+            self._data,
+            feature_labels=[_("hidden activation a₁"), _("hidden activation a₂")],
+            extent=np.array([[-1.2, -1.2], [1.2, 1.2]]),
+        )
+        description = _(
+            "The same four rows at their two hidden activations, with the straight boundary of the "
+            "output neuron."
+        )
+        axes = self.lab.axes(description, 410, 390)
+        self._hidden_plane = Plane(axes, hidden_data, size=MARK_SIZE, columns=4)
+        self._hidden_plane.frame(hidden_data, _("what the output neuron is given"))
+
+    def _draw(self) -> str:
+        X = self._data.X
+        t = self._data.t
+        network = perceptron(2, (2,), LINEAR if self._linear.value else TANH)
+        hidden_neurons = np.array(
+            [[*HIDDEN_WEIGHTS, self._b1.value], [*HIDDEN_WEIGHTS, self._b2.value]]
+        )
+        output_neuron = np.array([*OUTPUT_WEIGHTS, self._b_out.value])
+        weights = flat([hidden_neurons, np.array([output_neuron])])
+        hidden, output = network.forward(weights, with_ones(X))
+        hidden_activations = hidden.a.T  # a row for each example
+
+        self._input_plane.update(network.scores(weights, self._input_plane.inputs))
+        x1 = np.array([-2, 2])
+        for line, (w1, w2, b) in zip(self._hidden_boundaries, hidden_neurons, strict=True):
+            line.set_data(x1, -(w1 * x1 + b) / w2)
+        is_wrong = mistakes(output_neuron, with_ones(hidden_activations), t)
+        self._mistake_rings.set_data(*X[is_wrong].T)
+        self._hidden_plane.update(output_neuron, hidden_activations, t)
+
+        rows = map(_table_row, X, hidden_activations, output.a.ravel(), t)
+        hidden_data = replace(self._data, X=hidden_activations)
+        return table(rows) + sentences(mistake_count(output_neuron, hidden_data))
+
+
+def _table_row(x: Array, a: Array, a_out: float, t: float) -> tuple[str, str, str]:
+    """Return the cells that follow one example through the net."""
+    x1, x2 = x
+    a1, a2 = a
+    result = _("→ output {a}, target {t}")
+    return (
+        f"x = ({number(x1, 0, sign=True)}, {number(x2, 0, sign=True)})",
+        f"→ (a₁, a₂) = ({number(a1, sign=True)}, {number(a2, sign=True)})",
+        result.format(a=number(a_out, sign=True), t=number(t, 0, sign=True)),
+    )
