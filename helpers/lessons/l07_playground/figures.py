@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import numpy as np
-from matplotlib.axes import Axes
 
 from helpers.classifiers.base import Classifier
 from helpers.datasets.dataset import Dataset
@@ -13,21 +12,28 @@ from helpers.plots.regions import Regions
 from helpers.plots.style import new_figure
 
 
-def _show_model(axes: Axes, model: Classifier, data: Dataset, size: float) -> Regions:
-    plane = Regions(axes, data, size, cells=150)
-    plane.update(model.decision_function(plane.places))
-    return plane
-
-
 def boundary(model: Classifier, data: Dataset, reach: float | None = None) -> Picture:
-    """The verdicts of a model of two features, around `data` or out to ±`reach`."""
-    if data.X.shape[1] != 2:
+    """Show a model's output as colour, its decision boundary, and the points of both classes.
+
+    Parameters
+    ----------
+    model : Classifier
+        A fitted model of two features, such as the playground's `model()`.
+    data : Dataset
+        The points to draw. They must have exactly two features.
+    reach : float, optional
+        A positive number: both axes then run from -`reach` to `reach`. Without it, the picture
+        shows the region of the data.
+    """
+    feature_count = data.X.shape[1]
+    if feature_count != 2:
         message = _("A picture needs two features, but the data has {count}.")
-        raise ValueError(message.format(count=data.X.shape[1]))
+        raise ValueError(message.format(count=feature_count))
     if reach:
         data = replace(data, extent=np.array([[-reach, -reach], [reach, reach]], dtype=float))
     figure = new_figure(380, 380)
-    _show_model(figure.add_subplot(), model, data, 0.55).add_legend()
-    return Picture(
-        figure, _("The points of both classes, on the colours and the boundary of the model.")
-    )
+    plane = Regions(figure.add_subplot(), data, size=0.55, cells=150)
+    plane.update(model.decision_function(plane.places))
+    plane.add_legend()
+    description = _("The points of both classes, on the colours and the boundary of the model.")
+    return Picture(figure, description)
