@@ -1,4 +1,4 @@
-"""The patients of lesson 8's quiz. Each curve is a real training of a 2-3-1 net on the rings."""
+"""The learning curves of the quiz. Each comes from a real training of a 2-3-1 net on the rings."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,106 +13,181 @@ from helpers.networks.network import perceptron, with_ones
 from helpers.networks.optimizers import Momentum
 from helpers.networks.training import descend, path, train
 
-STEPS, ROWS, CANDIDATES = 400, 40, 40
+STEPS = 400
+ROWS = 40
+CANDIDATES = 40  # random starts for each case, of which the most typical is shown
 
 
-class Trouble(NamedTuple):
-    """Not every start falls ill, so `symptom` rates the `costs[step, start]` of many."""
+class Problem(NamedTuple):
+    """Something that can go wrong in training, and the settings that bring it about.
+
+    Attributes
+    ----------
+    name, appearance, remedy : str
+        The answer in the quiz, what the learning curve looks like, and what helps.
+    score : callable
+        Takes `costs[step, start]`, and returns for each start how clearly it shows the problem.
+        The settings do not bring it about from every start.
+    eta, gamma : float
+        The learning rate and the momentum.
+    start_size : float
+        The starting weights lie between plus and minus this.
+    batch_size : int
+        The rows for each step.
+    """
 
     name: str
-    sign: str
-    cure: str
-    symptom: Callable[[Array], Array]
+    appearance: str
+    remedy: str
+    score: Callable[[Array], Array]
     eta: float
     gamma: float = 0.0
-    size: float = 1.0
+    start_size: float = 1.0
     batch_size: int = ROWS
 
 
-def _rises(costs: Array) -> Array:
-    return np.asarray(np.diff(costs, axis=0).clip(0).sum(axis=0))
+class Case(NamedTuple):
+    """A question of the quiz: the problem, and the cost at the start and after each step."""
+
+    problem: Problem
+    costs: Array
 
 
-def _change(costs: Array) -> Array:
-    return np.asarray(np.ptp(costs, axis=0))
+def _total_rise(curves: Array) -> Array:
+    """Return the sum of all upward moves of each of the `curves[step, start]`."""
+    return np.asarray(np.diff(curves, axis=0).clip(0).sum(axis=0))
 
 
-TROUBLES = (
-    Trouble(
-        N_("η too small"),
-        N_("The curve falls smoothly and slowly, and is still falling at the end."),
-        N_("Raise η, or add momentum."),
-        lambda costs: np.minimum(_change(costs[:100]), 3 * _change(costs[300:])) - _rises(costs),
+def _span(curves: Array) -> Array:
+    """Return the highest less the lowest value of each of the `curves[step, start]`."""
+    return np.asarray(np.ptp(curves, axis=0))
+
+
+def _falls_slowly_to_the_end(costs: Array) -> Array:
+    early_fall = _span(costs[:100])
+    late_fall = _span(costs[300:])
+    return np.asarray(np.minimum(early_fall, 3 * late_fall) - _total_rise(costs))
+
+
+def _leaps_and_stays_high(costs: Array) -> Array:
+    stays_high = costs.min(axis=0) > 0.2
+    return np.where(stays_high, _total_rise(costs), 0)
+
+
+def _is_flat_and_then_drops(costs: Array) -> Array:
+    flat_steps = 130
+    drop = costs[flat_steps] - costs[-1]
+    return np.asarray(np.minimum(drop, 0.45) - 8 * _span(costs[:flat_steps]))
+
+
+def _levels_off_above_the_goal(costs: Array) -> Array:
+    ends_a_little_high = (costs[-1] > 0.1) & (costs[-1] < 0.3)
+    bonus = np.where(ends_a_little_high, 1, 0).astype(costs.dtype)
+    return np.asarray(bonus - _span(costs[150:]) - _total_rise(costs))
+
+
+def _ends_near_the_goal(costs: Array) -> Array:
+    late_mean = costs[-100:].mean(axis=0)
+    return np.asarray(-np.abs(late_mean - 0.08))
+
+
+def _rises_in_smooth_waves(costs: Array) -> Array:
+    roughness = _total_rise(np.diff(costs, axis=0))
+    return _total_rise(costs) - 2 * roughness
+
+
+def _falls_smoothly_and_far(costs: Array) -> Array:
+    return np.asarray(-costs[-1] - _total_rise(costs))
+
+
+PROBLEMS = (
+    Problem(
+        name=N_("η too small"),
+        appearance=N_("The curve falls smoothly and slowly, and is still falling at the end."),
+        remedy=N_("Raise η, or add momentum."),
+        score=_falls_slowly_to_the_end,
         eta=0.015,
     ),
-    Trouble(
-        N_("η too large"),
-        N_("The curve leaps about at once. Then it may freeze, as the leaps saturate the net."),
-        N_("Lower η."),
-        lambda costs: _rises(costs) * (costs.min(axis=0) > 0.2),
+    Problem(
+        name=N_("η too large"),
+        appearance=N_(
+            "The curve leaps about at once. Then it may freeze, as the leaps saturate the net."
+        ),
+        remedy=N_("Lower η."),
+        score=_leaps_and_stays_high,
         eta=6,
     ),
-    Trouble(
-        N_("a plateau"),
-        N_("The curve is flat from the start, and high. Sooner or later it may drop suddenly."),
-        N_("Use smaller starting weights, flat-spot elimination or cross-entropy."),
-        lambda costs: np.minimum(costs[130] - costs[-1], 0.45) - 8 * _change(costs[:130]),
+    Problem(
+        name=N_("a plateau"),
+        appearance=N_(
+            "The curve is flat from the start, and high. Sooner or later it may drop suddenly."
+        ),
+        remedy=N_("Use smaller starting weights, flat-spot elimination or cross-entropy."),
+        score=_is_flat_and_then_drops,
         eta=0.5,
-        size=5,
+        start_size=5,
     ),
-    Trouble(
-        N_("a poor minimum"),
-        N_("The curve falls well from its first step on, and then levels off above the goal."),
-        N_("Restart from other weights, or widen the net."),
-        lambda costs: (costs[-1] > 0.1) * (costs[-1] < 0.3) - _change(costs[150:]) - _rises(costs),
+    Problem(
+        name=N_("a poor minimum"),
+        appearance=N_(
+            "The curve falls well from its first step on, and then levels off above the goal."
+        ),
+        remedy=N_("Restart from other weights, or widen the net."),
+        score=_levels_off_above_the_goal,
         eta=0.7,
     ),
-    Trouble(
-        N_("noisy small batches"),
-        N_("The curve does fall, but it jitters from step to step on its way."),
-        N_("Let η fall, or use larger batches."),
-        lambda costs: -np.abs(costs[-100:].mean(axis=0) - 0.08),
+    Problem(
+        name=N_("noisy small batches"),
+        appearance=N_("The curve does fall, but it jitters from step to step on its way."),
+        remedy=N_("Let η fall, or use larger batches."),
+        score=_ends_near_the_goal,
         eta=0.25,
         batch_size=2,
     ),
-    Trouble(
-        N_("too much momentum"),
-        N_("The curve rises and falls in smooth waves, each many steps long."),
-        N_("Lower γ."),
-        lambda costs: _rises(costs) - 2 * _rises(np.diff(costs, axis=0)),
+    Problem(
+        name=N_("too much momentum"),
+        appearance=N_("The curve rises and falls in smooth waves, each many steps long."),
+        remedy=N_("Lower γ."),
+        score=_rises_in_smooth_waves,
         eta=0.015,
         gamma=0.995,
     ),
-    Trouble(
-        N_("healthy"),
-        N_("The curve falls smoothly to below the goal."),
-        N_("There is nothing to cure."),
-        lambda costs: -costs[-1] - _rises(costs),
+    Problem(
+        name=N_("healthy"),
+        appearance=N_("The curve falls smoothly to below the goal."),
+        remedy=N_("There is nothing to cure."),
+        score=_falls_smoothly_and_far,
         eta=0.5,
     ),
 )
 
 
-def patient(number: int) -> tuple[Trouble, Array]:
-    """A trouble and its curve. Each run of seven patients has every trouble once."""
-    series, place = divmod(number, len(TROUBLES))
-    trouble = TROUBLES[np.random.default_rng(series).permutation(len(TROUBLES))[place]]
-    data, network = shapes.draw("rings", rows=ROWS), perceptron(2, (3,))
-    rows = with_ones(data.X).astype(np.float32), data.t.astype(np.float32)
-    start = (trouble.size * uniform_starts(network, CANDIDATES, number)).astype(np.float32)
-    update, size = (
-        descend(network.gradient, Momentum(trouble.eta, trouble.gamma)),
-        trouble.batch_size,
-    )
+def make_case(number: int) -> Case:
+    """Return the case with this `number`, from 0. Each series of seven has every problem once."""
+    series, position = divmod(number, len(PROBLEMS))
+    order = np.random.default_rng(series).permutation(len(PROBLEMS))
+    problem = PROBLEMS[order[position]]
+    costs = _train_candidates(problem, seed=number)
+    most_typical = problem.score(costs).argmax()
+    return Case(problem, costs[:, most_typical])
+
+
+def _train_candidates(problem: Problem, seed: int) -> Array:
+    """Return `costs[step, start]`. Single precision is enough here, and quicker."""
+    data = shapes.draw("rings", rows=ROWS)
+    inputs = with_ones(data.X).astype(np.float32)
+    t = data.t.astype(np.float32)
+    network = perceptron(2, (3,))
+    start = (problem.start_size * uniform_starts(network, CANDIDATES, seed)).astype(np.float32)
+    update = descend(network.gradient, Momentum(problem.eta, problem.gamma))
     states = train(
         update,
         start,
-        *rows,
-        epochs=STEPS * size // ROWS,
-        batch_size=size,
-        rng=np.random.default_rng(number),
+        inputs,
+        t,
+        epochs=STEPS * problem.batch_size // ROWS,
+        batch_size=problem.batch_size,
+        rng=np.random.default_rng(seed),
     )
-    costs = np.concatenate(
-        [network.mean_cost(part, *rows) for part in np.array_split(path(start, states), 20)]
-    )
-    return trouble, costs[:, trouble.symptom(costs).argmax()]
+    chunks = np.array_split(path(start, states), 20)  # this keeps the forward pass's arrays small
+    return np.concatenate([network.mean_cost(weights, inputs, t) for weights in chunks])

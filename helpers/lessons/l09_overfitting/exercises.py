@@ -1,4 +1,4 @@
-"""The exercises of lesson 9."""
+"""The exercises of lesson 9: their solutions, random arguments and usual mistakes."""
 
 from typing import Any
 
@@ -14,8 +14,90 @@ def decayed_weight(w0: float, L: float, lam: float) -> float:
     return w0 * L / (L + lam)
 
 
+def _decay_arguments(rng: np.random.Generator) -> dict[str, Any]:
+    return examples.named(rng, w0=(2, 5), L=(1.2, 3), lam=(0.1, 0.9))
+
+
+def _with_flipped_decay(w0: float, L: float, lam: float) -> float:
+    return w0 * L / (L - lam)
+
+
+def _with_doubled_decay(w0: float, L: float, lam: float) -> float:
+    return w0 * L / (L + 2 * lam)
+
+
+def _lost_part_of_the_weight(w0: float, L: float, lam: float) -> float:
+    return w0 * lam / (L + lam)
+
+
+_DECAYED_WEIGHT = Exercise(
+    solution=decayed_weight,
+    arguments=_decay_arguments,
+    hint=N_("Set the derivative L(w - w₀) + λw to 0, and solve for w."),
+    mistakes=(
+        Mistake(
+            message=N_("The sign of λ is flipped: your decay makes the weight grow."),
+            function=_with_flipped_decay,
+        ),
+        Mistake(
+            message=N_("The derivative of ½λw² is λw: the 2 cancels the ½."),
+            function=_with_doubled_decay,
+        ),
+        Mistake(
+            message=N_("That is how much the weight loses. Return what is left of it."),
+            function=_lost_part_of_the_weight,
+        ),
+    ),
+)
+
+
 def least_salient(w: Array, curvatures: Array) -> int:
     return int(np.argmin(0.5 * w**2 * curvatures))
+
+
+def _weights_and_curvatures(rng: np.random.Generator) -> dict[str, Any]:
+    sizes = examples.numbers(rng, 0.2, 2, 6)
+    signs = examples.targets(rng, 6)
+    curvatures = 10 ** rng.uniform(-1, 1, 6)
+    return {"w": sizes * signs, "curvatures": curvatures.round(2)}
+
+
+def _smallest_weight(w: Array, curvatures: Array) -> int:
+    return int(np.argmin(np.abs(w)))
+
+
+def _most_salient(w: Array, curvatures: Array) -> int:
+    return int(np.argmax(w**2 * curvatures))
+
+
+def _without_the_square(w: Array, curvatures: Array) -> int:
+    return int(np.argmin(w * curvatures))
+
+
+def _least_saliency(w: Array, curvatures: Array) -> float:
+    return np.min(0.5 * w**2 * curvatures)
+
+
+_LEAST_SALIENT = Exercise(
+    solution=least_salient,
+    arguments=_weights_and_curvatures,
+    hint=N_("Make the array of all ½w²·curvature. np.argmin gives the place of its least entry."),
+    mistakes=(
+        Mistake(
+            message=N_("That is pruning by size: the curvatures are not used."),
+            function=_smallest_weight,
+        ),
+        Mistake(
+            message=N_("That weight is the most salient. Cut the least salient."),
+            function=_most_salient,
+        ),
+        Mistake(message=N_("The weight must be squared."), function=_without_the_square),
+        Mistake(
+            message=N_("That is the saliency itself. Return its place, with argmin."),
+            function=_least_saliency,
+        ),
+    ),
+)
 
 
 def best_epoch(costs: Array, patience: int) -> int:
@@ -28,12 +110,14 @@ def best_epoch(costs: Array, patience: int) -> int:
     return best
 
 
-def _curve(rng: np.random.Generator) -> dict[str, Any]:
-    """Three dips, each lower than the last, after waits of about `patience` epochs."""
-    patience, costs = int(rng.integers(2, 5)), [0.9]
+def _curve_and_patience(rng: np.random.Generator) -> dict[str, Any]:
+    """Return three dips, each lower than the last, after waits of about `patience` epochs."""
+    patience = int(rng.integers(2, 5))
+    costs = [0.9]
     for dip in (0.6, 0.5, 0.4):
         wait = patience + int(rng.choice([-1, -1, 0, 1]))
-        costs += [dip, *(dip + 0.1 + examples.numbers(rng, 0, 0.2, wait))]
+        costs.append(dip)
+        costs.extend(dip + 0.1 + examples.numbers(rng, 0, 0.2, wait))
     return {"costs": np.round(costs, 1), "patience": patience}
 
 
@@ -41,79 +125,50 @@ def _stopping_epoch(costs: Array, patience: int) -> int:
     return min(best_epoch(costs, patience) + patience, len(costs) - 1)
 
 
-EXERCISES = (
-    Exercise(
-        decayed_weight,
-        lambda rng: {
-            name: float(examples.numbers(rng, low, high))
-            for name, low, high in (("w0", 2, 5), ("L", 1.2, 3), ("lam", 0.1, 0.9))
-        },
-        N_("Set the derivative L(w - w₀) + λw to 0, and solve for w."),
-        (
-            Mistake(
-                N_("The sign of λ is flipped: your decay makes the weight grow."),
-                lambda w0, L, lam: w0 * L / (L - lam),
-            ),
-            Mistake(
-                N_("The derivative of ½λw² is λw: the 2 cancels the ½."),
-                lambda w0, L, lam: w0 * L / (L + 2 * lam),
-            ),
-            Mistake(
-                N_("That is how much the weight loses. Return what is left of it."),
-                lambda w0, L, lam: w0 * lam / (L + lam),
-            ),
-        ),
+def _best_of_all_epochs(costs: Array, patience: int) -> int:
+    return int(np.argmin(costs))
+
+
+def _waiting_too_long(costs: Array, patience: int) -> int:
+    return best_epoch(costs, patience + 1)
+
+
+def _without_patience(costs: Array, patience: int) -> int:
+    return best_epoch(costs, 1)
+
+
+def _best_cost(costs: Array, patience: int) -> float:
+    return costs[best_epoch(costs, patience)]
+
+
+_BEST_EPOCH = Exercise(
+    solution=best_epoch,
+    arguments=_curve_and_patience,
+    hint=N_(
+        "Keep the best epoch so far. Leave the loop with `break` once epoch - best = patience."
     ),
-    Exercise(
-        least_salient,
-        lambda rng: {
-            "w": examples.numbers(rng, 0.2, 2, 6) * examples.targets(rng, 6),
-            "curvatures": (10 ** rng.uniform(-1, 1, 6)).round(2),
-        },
-        N_("Make the array of all ½w²·curvature. np.argmin gives the place of its least entry."),
-        (
-            Mistake(
-                N_("That is pruning by size: the curvatures are not used."),
-                lambda w, curvatures: np.abs(w).argmin(),
-            ),
-            Mistake(
-                N_("That weight is the most salient. Cut the least salient."),
-                lambda w, curvatures: (w**2 * curvatures).argmax(),
-            ),
-            Mistake(
-                N_("The weight must be squared."), lambda w, curvatures: (w * curvatures).argmin()
-            ),
-            Mistake(
-                N_("That is the saliency itself. Return its place, with argmin."),
-                lambda w, curvatures: (0.5 * w**2 * curvatures).min(),
-            ),
+    mistakes=(
+        Mistake(
+            message=N_("That is the epoch at which training stops. Return the best one before it."),
+            function=_stopping_epoch,
         ),
-    ),
-    Exercise(
-        best_epoch,
-        _curve,
-        N_("Keep the best epoch so far. Leave the loop with `break` once epoch - best = patience."),
-        (
-            Mistake(
-                N_("That is the epoch at which training stops. Return the best one before it."),
-                _stopping_epoch,
-            ),
-            Mistake(
-                N_("You look at all the epochs, but training would have stopped before some."),
-                lambda costs, patience: costs.argmin(),
-            ),
-            Mistake(
-                N_("You wait one epoch too long. Stop as soon as the wait equals `patience`."),
-                lambda costs, patience: best_epoch(costs, patience + 1),
-            ),
-            Mistake(
-                N_("You give up too early. Wait for `patience` epochs without a new best."),
-                lambda costs, patience: best_epoch(costs, 1),
-            ),
-            Mistake(
-                N_("That is the best cost. Return the number of its epoch."),
-                lambda costs, patience: costs[best_epoch(costs, patience)],
-            ),
+        Mistake(
+            message=N_("You look at all the epochs, but training would have stopped before some."),
+            function=_best_of_all_epochs,
+        ),
+        Mistake(
+            message=N_("You wait one epoch too long. Stop as soon as the wait equals `patience`."),
+            function=_waiting_too_long,
+        ),
+        Mistake(
+            message=N_("You give up too early. Wait for `patience` epochs without a new best."),
+            function=_without_patience,
+        ),
+        Mistake(
+            message=N_("That is the best cost. Return the number of its epoch."),
+            function=_best_cost,
         ),
     ),
 )
+
+EXERCISES = (_DECAYED_WEIGHT, _LEAST_SALIENT, _BEST_EPOCH)

@@ -1,18 +1,30 @@
-"""The illustrations of lesson 17."""
+"""The illustrations of lesson 17. Positions are in pixels, from the bottom left corner."""
+
+from itertools import pairwise
+
+from matplotlib.axes import Axes
+from matplotlib.text import Text
 
 from helpers.figures.picture import Picture
 from helpers.language import _
 from helpers.lessons.shared.diagrams import board, layers, link, node, note
 from helpers.plots.style import GREEN, GREY, PURPLE
 
-ROUND = "circle,pad=0.45"
+_CIRCLE = "circle,pad=0.45"
 
 
 def jordan_net() -> Picture:
+    """Show a Jordan net, whose output is copied into a context neuron for the next step."""
     figure, axes = board(620, 270)
-    hidden: dict[float, str] = dict.fromkeys((235, 180, 125), "  ")
-    nodes = layers(axes, {170: {210: "x", 140: "c"}, 340: hidden, 510: {180: "a"}})
-    link(axes, nodes[2][0], nodes[0][1], color=PURPLE, connectionstyle="arc3,rad=-0.55")
+    blank = "  "  # this gives a circle the size of one with a symbol
+    columns: dict[float, dict[float, str]] = {
+        170: {210: "x", 140: "c"},
+        340: {235: blank, 180: blank, 125: blank},
+        510: {180: "a"},
+    }
+    inputs, _hidden, outputs = layers(axes, columns)
+    _x, context = inputs
+    link(axes, outputs[0], context, color=PURPLE, connectionstyle="arc3,rad=-0.55")
     note(axes, 340, 92, _("hidden layer"))
     note(axes, 90, 210, _("the input, now"))
     note(axes, 85, 140, _("the context:\nthe last output"), PURPLE)
@@ -27,21 +39,13 @@ def jordan_net() -> Picture:
 
 
 def unrolled() -> Picture:
+    """Show a Jordan net unrolled over three steps, and which error signals its training uses."""
     figure, axes = board(720, 230)
     nets = [node(axes, x, 115, _("the same net")) for x in (110, 360, 610)]
-    for net, index in zip(nets, "₀₁₂", strict=True):
-        x = net.get_position()[0]
-        link(axes, node(axes, x, 40, "x" + index, ROUND), net)
-        link(axes, net, node(axes, x, 195, _("cost")))
-        back = {"arrowstyle": "-|>", "color": GREEN}
-        axes.annotate("", (x + 16, 135), (x + 16, 175), arrowprops=back)
-    for earlier, later, index in zip(nets, nets[1:], "₀₁", strict=False):
-        x = earlier.get_position()[0] + 125
-        link(axes, earlier, later, color=PURPLE)
-        note(axes, x, 130, "a" + index, PURPLE, 11)
-        lost = {"arrowstyle": "-|>", "color": GREY, "linestyle": "--"}
-        axes.annotate("", (x - 50, 96), (x + 50, 96), arrowprops=lost)
-        note(axes, x, 72, _("error signals\nthat we leave out"), GREY)
+    for net, symbol in zip(nets, ("x₀", "x₁", "x₂"), strict=True):
+        _draw_input_and_cost(axes, net, symbol)
+    for (earlier, later), symbol in zip(pairwise(nets), ("a₀", "a₁"), strict=True):
+        _draw_link_in_time(axes, earlier, later, symbol)
     note(axes, 185, 158, _("error signals\nthat we use"), GREEN)
     description = _(
         "Three copies of one net, for three steps in time. Each passes its output to the next. We "
@@ -49,3 +53,24 @@ def unrolled() -> Picture:
         "back to an earlier step."
     )
     return Picture(figure, description)
+
+
+def _draw_input_and_cost(axes: Axes, net: Text, input_symbol: str) -> None:
+    x, _y = net.get_position()
+    input_node = node(axes, x, 40, input_symbol, _CIRCLE)
+    link(axes, input_node, net)
+    cost_node = node(axes, x, 195, _("cost"))
+    link(axes, net, cost_node)
+    used_signal = {"arrowstyle": "-|>", "color": GREEN}
+    axes.annotate("", (x + 16, 135), (x + 16, 175), arrowprops=used_signal)
+
+
+def _draw_link_in_time(axes: Axes, earlier: Text, later: Text, output_symbol: str) -> None:
+    left, _y = earlier.get_position()
+    right, _y = later.get_position()
+    middle = (left + right) / 2
+    link(axes, earlier, later, color=PURPLE)
+    note(axes, middle, 130, output_symbol, PURPLE, size=11)
+    omitted_signal = {"arrowstyle": "-|>", "color": GREY, "linestyle": "--"}
+    axes.annotate("", (middle - 50, 96), (middle + 50, 96), arrowprops=omitted_signal)
+    note(axes, middle, 72, _("error signals\nthat we leave out"), GREY)
