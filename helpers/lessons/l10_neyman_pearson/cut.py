@@ -1,53 +1,77 @@
-"""Lessons 10 and 15: drag a cut through a score, and see what it keeps and what it loses."""
+"""The lab `cut`: drag a cut through two Gaussians, and see what it keeps and what it loses."""
 
 from statistics import NormalDist
 
 import numpy as np
 
-from helpers.arrays import Array
 from helpers.exercises.calling import Function
 from helpers.labs.lab import Lab
 from helpers.labs.pointer import Pointer
 from helpers.language import _
-from helpers.lessons.shared.cut_lab import CutLab, Scores
+from helpers.lessons.shared.cut_lab import CutView, ScoreDistribution
 
-REACH = 6.0
-
-
-def _gaussians(signal: NormalDist, background: NormalDist) -> Scores:
-    def above(cut: float) -> Array:
-        return np.array([1 - background.cdf(cut), 1 - signal.cdf(cut)])
-
-    z = np.linspace(-REACH, REACH, 241)
-    f, g = (np.array([part.pdf(at) for at in z]) for part in (signal, background))
-    return Scores(z, f, g, above, np.transpose([above(cut) for cut in 2 * z]))
+REACH = 6.0  # the axis and the sliders run from -REACH to +REACH
+NOTCHES_PER_UNIT = 20  # of the sliders, so that the pointer sets the same values
+SIGNAL = NormalDist(mu=1, sigma=1)
+BACKGROUND_TO_ONE_SIDE = NormalDist(mu=-1, sigma=np.sqrt(5 / 3))
+BACKGROUND_ALL_AROUND = NormalDist(mu=0.5, sigma=3)
 
 
 def cut(purity: Function | None = None) -> Lab:
-    """Two Gaussians. The learner's `purity(efficiency, alpha, share)` may fill the read-out."""
-    lab, signal = Lab(_("Where would you cut?")), NormalDist(1, 1)
+    """Show what a cut on a score keeps of a Gaussian signal and a Gaussian background.
+
+    The pictures are the two densities, the ROC curve, and 1,000 events sorted by the cut. The
+    read-out gives α, β, the efficiency and the purity.
+
+    Parameters
+    ----------
+    purity : callable, optional
+        Your `purity(efficiency, alpha, share)`, which then computes the purity in the read-out.
+        It gets three numbers from 0 to 1, and must return one number.
+    """
+    lab = Lab(_("Where would you cut?"))
     low = lab.slider(_("keep above"), -REACH, REACH, 0)
     high = lab.slider(_("and below (6 is no limit)"), -REACH, REACH, REACH)
-    share = lab.slider(_("signal's share, in %"), 1, 99, 50, step=1)
+    signal_percent = lab.slider(_("signal's share, in %"), 1, 99, 50, step=1)
     cases = {
-        _("to one side"): _gaussians(signal, NormalDist(-1, np.sqrt(5 / 3))),
-        _("all around"): _gaussians(signal, NormalDist(0.5, 3)),
+        _("to one side"): _gaussian_scores(SIGNAL, BACKGROUND_TO_ONE_SIDE),
+        _("all around"): _gaussian_scores(SIGNAL, BACKGROUND_ALL_AROUND),
     }
     case = lab.choice(_("the background lies"), {name: name for name in cases})
-    frame, held = CutLab(lab, REACH, 0.47, purity), low
+    view = CutView(lab, REACH, max_density=0.47, purity=purity)
+    dragged_slider = low
+
+    def upper_cut() -> float:
+        return float(high.value) if high.value < REACH else np.inf
 
     def drag(pointer: Pointer) -> None:
-        nonlocal held
-        z = round(20 * pointer.position[0]) / 20
+        nonlocal dragged_slider
+        x, _y = pointer.position
+        z = round(NOTCHES_PER_UNIT * x) / NOTCHES_PER_UNIT
         if pointer.pressed:
-            held = high if high.value < REACH and abs(z - high.value) < abs(z - low.value) else low
-        held.value = z
+            upper_is_nearer = abs(z - upper_cut()) < abs(z - low.value)
+            dragged_slider = high if upper_is_nearer else low
+        dragged_slider.value = z
 
-    lab.on_pointer(frame.axes, drag)
+    lab.on_pointer(view.density_axes, drag)
 
     @lab.draw
     def draw() -> str:
-        upper = high.value if high.value < REACH else np.inf
-        return frame.update(cases[case.value], low.value, upper, share.value / 100)
+        return view.update(cases[case.value], low.value, upper_cut(), signal_percent.value / 100)
 
     return lab
+
+
+def _gaussian_scores(signal: NormalDist, background: NormalDist) -> ScoreDistribution:
+    def shares_above(threshold: float) -> tuple[float, float]:
+        alpha = 1 - background.cdf(threshold)
+        efficiency = 1 - signal.cdf(threshold)
+        return alpha, efficiency
+
+    z = np.linspace(-REACH, REACH, 241)
+    f = np.array([signal.pdf(score) for score in z])
+    g = np.array([background.pdf(score) for score in z])
+    # The ROC curve needs cuts beyond the picture to reach its two corners.
+    roc_points = [shares_above(threshold) for threshold in 2 * z]
+    roc_alpha, roc_efficiency = np.transpose(roc_points)
+    return ScoreDistribution(z, f, g, shares_above, roc_alpha, roc_efficiency)

@@ -24,80 +24,157 @@ def purity(efficiency: float, alpha: float, share: float) -> float:
     return share * efficiency / (share * efficiency + (1 - share) * alpha)
 
 
-def _scored_rows(rng: np.random.Generator) -> dict[str, Any]:
-    t = rng.permutation([1.0] * 4 + [-1.0] * 5)
-    return {"z": (0.4 * t + rng.normal(size=9)).round(1), "t": t, "cut": 0.25}
+# The random arguments and the usual mistakes of `error_rates`.
 
 
-def _working_point(rng: np.random.Generator) -> dict[str, Any]:
+def _error_rates_arguments(rng: np.random.Generator) -> dict[str, Any]:
+    signal_targets = np.full(4, 1.0)
+    background_targets = np.full(5, -1.0)
+    t = rng.permutation(np.concatenate([signal_targets, background_targets]))
+    z = 0.4 * t + rng.normal(size=len(t))
+    return {"z": z.round(1), "t": t, "cut": 0.25}
+
+
+def _rates_swapped(z: Array, t: Array, cut: float) -> tuple[np.floating, np.floating]:
+    alpha, beta = error_rates(z, t, cut)
+    return beta, alpha
+
+
+def _efficiency_for_beta(z: Array, t: Array, cut: float) -> tuple[np.floating, np.floating]:
+    alpha = np.mean(z[t < 0] > cut)
+    efficiency = np.mean(z[t > 0] > cut)
+    return alpha, efficiency
+
+
+def _shares_of_all_rows(z: Array, t: Array, cut: float) -> tuple[np.floating, np.floating]:
+    alpha = np.mean((z > cut) & (t < 0))
+    beta = np.mean((z <= cut) & (t > 0))
+    return alpha, beta
+
+
+def _counts_for_rates(z: Array, t: Array, cut: float) -> tuple[np.integer, np.integer]:
+    background_kept = np.sum(z[t < 0] > cut)
+    signal_lost = np.sum(z[t > 0] <= cut)
+    return background_kept, signal_lost
+
+
+# The random arguments and the usual mistakes of `best_ratio_cut`.
+
+
+def _best_ratio_cut_arguments(rng: np.random.Generator) -> dict[str, Any]:
+    return examples.named(rng, share=(0.1, 0.4), miss_cost=(5, 20), alarm_cost=(1.1, 3))
+
+
+def _cut_upside_down(share: float, miss_cost: float, alarm_cost: float) -> float:
+    return 1 / best_ratio_cut(share, miss_cost, alarm_cost)
+
+
+def _cut_without_shares(share: float, miss_cost: float, alarm_cost: float) -> float:
+    return alarm_cost / miss_cost
+
+
+def _costs_swapped(share: float, miss_cost: float, alarm_cost: float) -> float:
+    return best_ratio_cut(share, miss_cost=alarm_cost, alarm_cost=miss_cost)
+
+
+def _cut_without_background_share(share: float, miss_cost: float, alarm_cost: float) -> float:
+    return alarm_cost / (share * miss_cost)
+
+
+# The random arguments and the usual mistakes of `purity`.
+
+
+def _purity_arguments(rng: np.random.Generator) -> dict[str, Any]:
     return examples.named(rng, efficiency=(0.6, 0.9), alpha=(0.1, 0.3), share=(0.1, 0.4))
+
+
+def _purity_without_shares(efficiency: float, alpha: float, share: float) -> float:
+    return efficiency / (efficiency + alpha)
+
+
+def _purity_without_background_share(efficiency: float, alpha: float, share: float) -> float:
+    return share * efficiency / (share * efficiency + alpha)
+
+
+def _signal_over_background(efficiency: float, alpha: float, share: float) -> float:
+    return share * efficiency / ((1 - share) * alpha)
 
 
 EXERCISES = (
     Exercise(
-        error_rates,
-        _scored_rows,
-        N_("z[t < 0] holds the background's scores. The mean of True and False is a share."),
-        (
+        solution=error_rates,
+        arguments=_error_rates_arguments,
+        hint=N_("z[t < 0] holds the background's scores. The mean of True and False is a share."),
+        mistakes=(
             Mistake(
-                N_("α and β are swapped. α belongs to the background, and β to the signal."),
-                lambda z, t, cut: error_rates(z, t, cut)[::-1],
-            ),
-            Mistake(
-                N_("Your second result is the efficiency. β is the share of signal that is lost."),
-                lambda z, t, cut: (np.mean(z[t < 0] > cut), np.mean(z[t > 0] > cut)),
-            ),
-            Mistake(
-                N_("You divide by all the rows. Each rate is a share of its own class."),
-                lambda z, t, cut: (np.mean((z > cut) & (t < 0)), np.mean((z <= cut) & (t > 0))),
-            ),
-            Mistake(
-                N_("Those are counts. Divide each by the number of rows in its class."),
-                lambda z, t, cut: (np.sum(z[t < 0] > cut), np.sum(z[t > 0] <= cut)),
-            ),
-        ),
-    ),
-    Exercise(
-        best_ratio_cut,
-        lambda rng: examples.named(rng, share=(0.1, 0.4), miss_cost=(5, 20), alarm_cost=(1.1, 3)),
-        N_("Keep a cell if share · f · miss_cost > (1 - share) · g · alarm_cost. Solve for f/g."),
-        (
-            Mistake(
-                N_("That is upside down. The dearer a miss is, the lower the cut must be."),
-                lambda share, miss_cost, alarm_cost: (
-                    1 / best_ratio_cut(share, miss_cost, alarm_cost)
+                message=N_(
+                    "α and β are swapped. α belongs to the background, and β to the signal."
                 ),
+                function=_rates_swapped,
             ),
             Mistake(
-                N_("The share is missing. A rare signal needs stronger evidence."),
-                lambda share, miss_cost, alarm_cost: alarm_cost / miss_cost,
+                message=N_(
+                    "Your second result is the efficiency. β is the share of signal that is lost."
+                ),
+                function=_efficiency_for_beta,
             ),
             Mistake(
-                N_("The two costs are swapped. Rejecting signal is a miss."),
-                lambda share, miss_cost, alarm_cost: best_ratio_cut(share, alarm_cost, miss_cost),
+                message=N_("You divide by all the rows. Each rate is a share of its own class."),
+                function=_shares_of_all_rows,
             ),
             Mistake(
-                N_("The background's share, 1 - share, is missing."),
-                lambda share, miss_cost, alarm_cost: alarm_cost / (share * miss_cost),
+                message=N_("Those are counts. Divide each by the number of rows in its class."),
+                function=_counts_for_rates,
             ),
         ),
     ),
     Exercise(
-        purity,
-        _working_point,
-        N_("Count the signal that is kept and the background that is kept, as shares of all rows."),
-        (
+        solution=best_ratio_cut,
+        arguments=_best_ratio_cut_arguments,
+        hint=N_(
+            "Keep a cell if share · f · miss_cost > (1 - share) · g · alarm_cost. Solve for f/g."
+        ),
+        mistakes=(
             Mistake(
-                N_("The share is not used. That is right only if both classes are equally common."),
-                lambda efficiency, alpha, share: efficiency / (efficiency + alpha),
+                message=N_("That is upside down. The dearer a miss is, the lower the cut must be."),
+                function=_cut_upside_down,
             ),
             Mistake(
-                N_("α is a share of the background only, so it needs the factor 1 - share."),
-                lambda efficiency, alpha, share: share * efficiency / (share * efficiency + alpha),
+                message=N_("The share is missing. A rare signal needs stronger evidence."),
+                function=_cut_without_shares,
             ),
             Mistake(
-                N_("That is signal over background. Divide by everything that is kept."),
-                lambda efficiency, alpha, share: share * efficiency / ((1 - share) * alpha),
+                message=N_("The two costs are swapped. Rejecting signal is a miss."),
+                function=_costs_swapped,
+            ),
+            Mistake(
+                message=N_("The background's share, 1 - share, is missing."),
+                function=_cut_without_background_share,
+            ),
+        ),
+    ),
+    Exercise(
+        solution=purity,
+        arguments=_purity_arguments,
+        hint=N_(
+            "Count the signal that is kept and the background that is kept, as shares of all rows."
+        ),
+        mistakes=(
+            Mistake(
+                message=N_(
+                    "The share is not used. That is right only if both classes are equally common."
+                ),
+                function=_purity_without_shares,
+            ),
+            Mistake(
+                message=N_(
+                    "α is a share of the background only, so it needs the factor 1 - share."
+                ),
+                function=_purity_without_background_share,
+            ),
+            Mistake(
+                message=N_("That is signal over background. Divide by everything that is kept."),
+                function=_signal_over_background,
             ),
         ),
     ),

@@ -22,78 +22,147 @@ def separation(u: Array, mu_s: Array, mu_b: Array, V_s: Array, V_b: Array) -> Ar
     return (u @ (mu_s - mu_b)) ** 2 / (u @ (V_s + V_b) @ u)
 
 
-def _two_classes(rng: np.random.Generator) -> dict[str, Any]:
-    def covariance() -> Array:
-        return np.where(np.eye(2), examples.numbers(rng, 1, 2, 2), examples.numbers(rng, 0.2, 0.8))
+# The random arguments and the usual mistakes of `uncorrelated_direction`.
 
-    ranges = {"u": (0.3, 2), "mu_s": (1, 3), "mu_b": (-2, 0)}
-    vectors = {name: examples.numbers(rng, *limits, 2) for name, limits in ranges.items()}
-    return vectors | {"V_s": covariance(), "V_b": covariance()}
+
+def _uncorrelated_direction_arguments(rng: np.random.Generator) -> dict[str, Any]:
+    return {
+        "gap": examples.numbers(rng, 0.5, 3, 3),
+        "sigma_s": examples.numbers(rng, 0.5, 3, 3),
+        "sigma_b": examples.numbers(rng, 0.5, 3, 3),
+    }
+
+
+def _sigmas_not_squared(gap: Array, sigma_s: Array, sigma_b: Array) -> Array:
+    return gap / (sigma_s + sigma_b)
+
+
+def _sum_of_sigmas_squared(gap: Array, sigma_s: Array, sigma_b: Array) -> Array:
+    return gap / (sigma_s + sigma_b) ** 2
+
+
+def _times_the_variances(gap: Array, sigma_s: Array, sigma_b: Array) -> Array:
+    return gap * (sigma_s**2 + sigma_b**2)
+
+
+# The random arguments and the usual mistakes of `least_error_cut`.
+
+
+def _least_error_cut_arguments(rng: np.random.Generator) -> dict[str, Any]:
+    return examples.named(rng, m_s=(1, 3), m_b=(-2, 0), sigma=(1.2, 2), share=(0.1, 0.4))
+
+
+def _cut_in_the_middle(m_s: float, m_b: float, sigma: float, share: float) -> float:
+    return (m_s + m_b) / 2
+
+
+def _shift_reversed(m_s: float, m_b: float, sigma: float, share: float) -> float:
+    return least_error_cut(m_s, m_b, sigma, 1 - share)
+
+
+def _sigma_not_squared(m_s: float, m_b: float, sigma: float, share: float) -> float:
+    return least_error_cut(m_s, m_b, sigma**0.5, share)
+
+
+def _shift_doubled(m_s: float, m_b: float, sigma: float, share: float) -> float:
+    return least_error_cut(m_s, m_b, sigma * 2**0.5, share)
+
+
+# The random arguments and the usual mistakes of `separation`.
+
+
+def _separation_arguments(rng: np.random.Generator) -> dict[str, Any]:
+    def covariance() -> Array:
+        variances = examples.numbers(rng, 1, 2, 2)
+        off_diagonal = examples.numbers(rng, 0.2, 0.8)
+        return np.where(np.eye(2), variances, off_diagonal)
+
+    return {
+        "u": examples.numbers(rng, 0.3, 2, 2),
+        "mu_s": examples.numbers(rng, 1, 3, 2),
+        "mu_b": examples.numbers(rng, -2, 0, 2),
+        "V_s": covariance(),
+        "V_b": covariance(),
+    }
+
+
+def _distance_not_squared(u: Array, mu_s: Array, mu_b: Array, V_s: Array, V_b: Array) -> Array:
+    return u @ (mu_s - mu_b) / (u @ (V_s + V_b) @ u)
+
+
+def _variances_squared(u: Array, mu_s: Array, mu_b: Array, V_s: Array, V_b: Array) -> Array:
+    return (u @ (mu_s - mu_b)) ** 2 / ((u @ V_s @ u) ** 2 + (u @ V_b @ u) ** 2)
+
+
+def _numerator_only(u: Array, mu_s: Array, mu_b: Array, V_s: Array, V_b: Array) -> Array:
+    return (u @ (mu_s - mu_b)) ** 2
 
 
 EXERCISES = (
     Exercise(
-        uncorrelated_direction,
-        lambda rng: {
-            name: examples.numbers(rng, 0.5, 3, 3) for name in ("gap", "sigma_s", "sigma_b")
-        },
-        N_("Both V hold the variances on their diagonal, and 0 elsewhere. Each row stands alone."),
-        (
+        solution=uncorrelated_direction,
+        arguments=_uncorrelated_direction_arguments,
+        hint=N_(
+            "Both V hold the variances on their diagonal, and 0 elsewhere. Each row stands alone."
+        ),
+        mistakes=(
             Mistake(
-                N_("The covariance holds variances, so the σ must be squared."),
-                lambda gap, sigma_s, sigma_b: gap / (sigma_s + sigma_b),
+                message=N_("The covariance holds variances, so the σ must be squared."),
+                function=_sigmas_not_squared,
             ),
             Mistake(
-                N_("Square each σ first, and add afterwards."),
-                lambda gap, sigma_s, sigma_b: gap / (sigma_s + sigma_b) ** 2,
+                message=N_("Square each σ first, and add afterwards."),
+                function=_sum_of_sigmas_squared,
             ),
             Mistake(
-                N_("The inverse is missing: a noisy feature must count less, not more."),
-                lambda gap, sigma_s, sigma_b: gap * (sigma_s**2 + sigma_b**2),
+                message=N_("The inverse is missing: a noisy feature must count less, not more."),
+                function=_times_the_variances,
             ),
         ),
     ),
     Exercise(
-        least_error_cut,
-        lambda rng: examples.named(rng, m_s=(1, 3), m_b=(-2, 0), sigma=(1.2, 2), share=(0.1, 0.4)),
-        N_("Set share · f = (1 - share) · g, and take the logarithm. The terms in z² cancel."),
-        (
+        solution=least_error_cut,
+        arguments=_least_error_cut_arguments,
+        hint=N_("Set share · f = (1 - share) · g, and take the logarithm. The terms in z² cancel."),
+        mistakes=(
             Mistake(
-                N_("That is the middle, which is right only for a share of ½."),
-                lambda m_s, m_b, sigma, share: (m_s + m_b) / 2,
+                message=N_("That is the middle, which is right only for a share of ½."),
+                function=_cut_in_the_middle,
             ),
             Mistake(
-                N_("The cut moves the wrong way. For a rare signal, it moves towards the signal."),
-                lambda m_s, m_b, sigma, share: least_error_cut(m_s, m_b, sigma, 1 - share),
-            ),
-            Mistake(
-                N_("σ must be squared."),
-                lambda m_s, m_b, sigma, share: least_error_cut(m_s, m_b, sigma**0.5, share),
-            ),
-            Mistake(
-                N_("The shift is twice too large. The 2 of 2σ² cancels against that of 2mz."),
-                lambda m_s, m_b, sigma, share: least_error_cut(m_s, m_b, sigma * 2**0.5, share),
-            ),
-        ),
-    ),
-    Exercise(
-        separation,
-        _two_classes,
-        N_("A mean is `u @ mu`, and a variance is `u @ V @ u`."),
-        (
-            Mistake(
-                N_("The distance of the means must be squared."),
-                lambda u, mu_s, mu_b, V_s, V_b: u @ (mu_s - mu_b) / (u @ (V_s + V_b) @ u),
-            ),
-            Mistake(
-                N_("`u @ V @ u` is already the variance σ². Do not square it again."),
-                lambda u, mu_s, mu_b, V_s, V_b: (
-                    (u @ (mu_s - mu_b)) ** 2 / ((u @ V_s @ u) ** 2 + (u @ V_b @ u) ** 2)
+                message=N_(
+                    "The cut moves the wrong way. For a rare signal, it moves towards the signal."
                 ),
+                function=_shift_reversed,
             ),
             Mistake(
-                N_("That is only the numerator. Divide by the sum of the two variances."),
-                lambda u, mu_s, mu_b, V_s, V_b: (u @ (mu_s - mu_b)) ** 2,
+                message=N_("σ must be squared."),
+                function=_sigma_not_squared,
+            ),
+            Mistake(
+                message=N_(
+                    "The shift is twice too large. The 2 of 2σ² cancels against that of 2mz."
+                ),
+                function=_shift_doubled,
+            ),
+        ),
+    ),
+    Exercise(
+        solution=separation,
+        arguments=_separation_arguments,
+        hint=N_("A mean is `u @ mu`, and a variance is `u @ V @ u`."),
+        mistakes=(
+            Mistake(
+                message=N_("The distance of the means must be squared."),
+                function=_distance_not_squared,
+            ),
+            Mistake(
+                message=N_("`u @ V @ u` is already the variance σ². Do not square it again."),
+                function=_variances_squared,
+            ),
+            Mistake(
+                message=N_("That is only the numerator. Divide by the sum of the two variances."),
+                function=_numerator_only,
             ),
         ),
     ),

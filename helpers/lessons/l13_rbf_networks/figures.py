@@ -7,11 +7,16 @@ from helpers.plots.style import GREEN, GREY
 
 
 def bell_net() -> Picture:
+    """Show the diagram of an RBF network with two inputs, three bells and one output neuron."""
     figure, axes = board(640, 250)
+    # All positions are in pixels. Each layer has an x, and each of its neurons a y.
+    inputs: dict[float, str] = {175: "x₁", 115: "x₂"}
     bells: dict[float, str] = {205: "a₁", 145: "a₂", 85: "a₃"}
-    layers(axes, {70: {175: "x₁", 115: "x₂"}, 300: bells, 530: {145: "aₒ"}})
-    for (y, symbol), lift in zip(bells.items(), (16, 10, -16), strict=True):
-        note(axes, 400, 145 + 0.57 * (y - 145) + lift, "w" + symbol[1], GREEN, 11)
+    output: dict[float, str] = {145: "aₒ"}
+    layers(axes, {70: inputs, 300: bells, 530: output})
+    note(axes, 400, 195.2, "w₁", GREEN, size=11)
+    note(axes, 400, 155, "w₂", GREEN, size=11)
+    note(axes, 400, 94.8, "w₃", GREEN, size=11)
     note(axes, 150, 66, _("these links\ncarry no weights"), GREY)
     note(axes, 300, 32, _("bells, each with a\ncentre c and a width σ"), GREEN)
     note(axes, 530, 98, _("weighted sum,\nthen tanh"))

@@ -1,7 +1,8 @@
-"""Lesson 15: the features of the MAGIC telescope, and ROC curves at a physicist's small α."""
+"""The lab `shower_features`: a histogram of each feature of the MAGIC telescope."""
 
 import numpy as np
 
+from helpers.arrays import Array
 from helpers.datasets.catalogue import showers
 from helpers.datasets.preparation import Preparation
 from helpers.evaluation.curves import auc
@@ -11,6 +12,7 @@ from helpers.language import N_, _
 from helpers.plots.scores import ClassHistograms
 from helpers.plots.style import legend_above
 
+BIN_EDGES = np.linspace(-4, 6, 61)  # in standard deviations from the mean
 MEANINGS = {
     "fLength": N_("the length of the image, in mm"),
     "fWidth": N_("the width of the image, in mm"),
@@ -26,32 +28,52 @@ MEANINGS = {
 
 
 def shower_features() -> Lab:
-    """A menu of the ten features, as measured or as normalised by rank. Training rows only."""
-    lab, data = Lab(_("What the telescope measures")), showers().split()[0]
-    tables = data.X, Preparation.learn(data.X, rank_normalize=True).apply(data.X)
-    column = lab.choice(_("feature"), {name: i for i, name in enumerate(data.feature_names)})
+    """Show how each of the MAGIC telescope's ten features is spread for gamma rays and hadrons.
+
+    A feature can be shown as measured, or normalised by rank. The read-out says what it means,
+    and gives its AUC. Only the training rows are used.
+    """
+    training, _test = showers().split()
+    normalised_X = Preparation.learn(training.X, rank_normalize=True).apply(training.X)
+
+    lab = Lab(_("What the telescope measures"))
+    columns = {name: index for index, name in enumerate(training.feature_names)}
+    column = lab.choice(_("feature"), columns)
     by_rank = lab.switch(_("normalise by rank"))
+    histograms = _add_histograms(lab, class_names=(training.signal, training.background))
+
+    @lab.draw
+    def draw() -> str:
+        X = normalised_X if by_rank.value else training.X
+        values = X[:, column.value]
+        standardised = (values - values.mean()) / values.std()
+        histograms.update(standardised, training.t, BIN_EDGES, to_height=1)
+        name = training.feature_names[column.value]
+        return _describe(name, auc(training.t, values), standardised)
+
+    return lab
+
+
+def _add_histograms(lab: Lab, class_names: tuple[str, str]) -> ClassHistograms:
     description = _("A histogram of the chosen feature, for gamma rays and for hadrons.")
     axes = lab.axes(description, 600, 280, xlim=(-4, 6), ylim=(0, 1.05), yticks=[])
     axes.set(
         xlabel=_("standard deviations from the mean (the last bin holds all beyond)"),
         ylabel=_("share of the class"),
     )
-    histograms = ClassHistograms(axes, (data.signal, data.background))
+    histograms = ClassHistograms(axes, class_names)
     legend_above(axes, 2)
+    return histograms
 
-    @lab.draw
-    def draw() -> str:
-        x, name = tables[by_rank.value][:, column.value], data.feature_names[column.value]
-        standard, alone = (x - x.mean()) / x.std(), auc(data.t, x)
-        histograms.update(standard, data.t, np.linspace(-4, 6, 61), to_height=1)
-        text = _("As a score by itself, with the better sign, it has the AUC {auc}.")
-        tail = _("Its furthest value lies {far} standard deviations out.")
-        return sentences(
-            fill("{name}: {meaning}.", name=bold(name), meaning=_(MEANINGS[name]))
-        ) + sentences(
-            fill(text, auc=bold(number(max(alone, 1 - alone)))),
-            fill(tail, far=bold(number(np.abs(standard).max(), 1))),
-        )
 
-    return lab
+def _describe(name: str, feature_auc: float, standardised: Array) -> str:
+    meaning = fill("{name}: {meaning}.", name=bold(name), meaning=_(MEANINGS[name]))
+    quality = fill(
+        _("As a score by itself, with the better sign, it has the AUC {auc}."),
+        auc=bold(number(max(feature_auc, 1 - feature_auc))),
+    )
+    tail = fill(
+        _("Its furthest value lies {far} standard deviations out."),
+        far=bold(number(np.abs(standardised).max(), 1)),
+    )
+    return sentences(meaning) + sentences(quality, tail)
