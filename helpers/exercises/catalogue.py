@@ -19,9 +19,9 @@ def find(exercise: Function | str) -> Exercise:
     """Return an `exercise` that is given by its name, or by a function of that name."""
     name = getattr(exercise, "__name__", exercise)
     module = lookup.find_module(name, stem="exercises") if isinstance(name, str) else None
-    candidates: tuple[Exercise, ...] = module.EXERCISES if module else ()
-    for candidate in candidates:
-        if candidate.name == name:
-            return candidate
+    if module:
+        for candidate in module.EXERCISES:
+            if candidate.name == name:
+                return candidate
     message = _("There is no exercise {name!r}. Give one of these, without brackets: {known}.")
     raise ValueError(message.format(name=name, known=", ".join(all_exercises())))

@@ -13,17 +13,32 @@ from helpers.exercises.catalogue import find
 from helpers.exercises.exercise import Exercise
 from helpers.language import _
 
+# The colour of the bar beside the message, by status.
 _COLOURS = {"right": "#009E73", "wrong": "#C98A00"}
+_NEUTRAL_COLOUR = "#8A8A8A"
 
 
 @dataclass(frozen=True)
 class Feedback:
+    """A message about an exercise. As the last line of a cell, it shows itself.
+
+    Attributes
+    ----------
+    status : str
+        One of "not tried", "wrong", "right", "hint" and "solution".
+    heading : str
+        The status in the learner's language.
+    message : str
+        The text, in which `backticks` mark code. For a solution, all of it is code.
+    """
+
     status: str
     heading: str
     message: str
 
     def __repr__(self) -> str:
-        return self.heading + ("\n" if self.status == "solution" else " ") + self.message
+        separator = "\n" if self.status == "solution" else " "
+        return self.heading + separator + self.message
 
     def _repr_html_(self) -> str:
         if self.status == "solution":
@@ -32,11 +47,27 @@ class Feedback:
             escaped = str(Markup.escape(self.message))  # as Markup, it would escape the tags too
             body = Markup(re.sub("`(.+?)`", r"<code>\1</code>", escaped))
         box = Markup('<div style="border-left:4px solid {};padding:4px 10px"><b>{}</b> {}</div>')
-        return str(box.format(_COLOURS.get(self.status, "#8A8A8A"), self.heading, body))
+        colour = _COLOURS.get(self.status, _NEUTRAL_COLOUR)
+        return str(box.format(colour, self.heading, body))
 
 
 def check(function: Function, exercise: Exercise | str | None = None) -> Feedback:
-    """Try the function on random inputs. Its name tells the exercise, unless one is given."""
+    """Try your function on eight random inputs, and say whether it is right.
+
+    If it agrees with one of the usual mistakes on all of them, the feedback names that mistake.
+
+    Parameters
+    ----------
+    function : callable
+        Your answer, without brackets: `check(update)`. A body of just `...` counts as not tried.
+    exercise : Exercise or str, optional
+        An exercise, or the name of one of the course's. By default, the function's name tells it.
+
+    Returns
+    -------
+    Feedback
+        Its `status` is "right", "wrong" or "not tried", and its `message` says why.
+    """
     status, message = _find(exercise or function).judge(function)
     headings = {
         "not tried": _("Not tried yet."),
@@ -47,11 +78,24 @@ def check(function: Function, exercise: Exercise | str | None = None) -> Feedbac
 
 
 def hint(exercise: Exercise | Function | str) -> Feedback:
+    """Show a hint for an exercise.
+
+    Parameters
+    ----------
+    exercise : callable, str or Exercise
+        Your function without brackets, as in `hint(update)`, or its name, or an `Exercise`.
+    """
     return Feedback("hint", _("Hint:"), _(_find(exercise).hint))
 
 
 def solution(exercise: Exercise | Function | str) -> Feedback:
-    """The source of the model answer, ready to be pasted into the exercise's cell."""
+    """Show the code of one solution, ready to be pasted into the exercise's cell.
+
+    Parameters
+    ----------
+    exercise : callable, str or Exercise
+        Your function without brackets, as in `solution(update)`, or its name, or an `Exercise`.
+    """
     return Feedback("solution", _("One solution:"), _plain_source(_find(exercise).solution))
 
 
@@ -60,10 +104,11 @@ def _find(exercise: Exercise | Function | str) -> Exercise:
 
 
 def _plain_source(function: Function) -> str:
-    """Without the annotations, whose names a notebook has not imported."""
+    """Return the source without the annotations, whose names a notebook has not imported."""
     source = source_of(function)
     definition = ast.parse(source).body[0]
     assert isinstance(definition, ast.FunctionDef)
     names = ", ".join(inspect.signature(function).parameters)
-    body = source.splitlines()[definition.body[0].lineno - 1 :]
+    first_line = definition.body[0].lineno  # counted from 1
+    body = source.splitlines()[first_line - 1 :]
     return "\n".join([f"def {function.__name__}({names}):", *body])

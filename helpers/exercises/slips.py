@@ -29,9 +29,9 @@ TIPS = {
 
 
 def describe_error(error: Exception, function: Callable[..., Any]) -> str:
+    """Return where the learner's `function` raised this `error`, after a tip if there is one."""
     what = f"{type(error).__name__}: {error}"
-    tips = (_(tip) + " " for pattern, tip in TIPS.items() if re.search(pattern, str(error)))
-    tip = next(tips, "")
+    tip = _tip_for(error)
     for frame in traceback.extract_tb(error.__traceback__):
         if frame.name == getattr(function, "__name__", None) and frame.line:
             message = _("Your function stopped at the line `{line}` with {what}")
@@ -39,7 +39,16 @@ def describe_error(error: Exception, function: Callable[..., Any]) -> str:
     return tip + _("Your function stopped with {what}").format(what=what)
 
 
+def _tip_for(error: Exception) -> str:
+    """Return the first tip that fits the error, with a space after it, or ""."""
+    for pattern, tip in TIPS.items():
+        if re.search(pattern, str(error)):
+            return _(tip) + " "
+    return ""
+
+
 def describe_non_number(result: object) -> str:
+    """Return a sentence on what a `result` is that should have been a number."""
     if callable(result):
         return _("It is a function. Are the brackets missing, as in `.sum()`?")
     if re.search("['\"]", repr(result)):
@@ -47,16 +56,18 @@ def describe_non_number(result: object) -> str:
     return _("It is {result:.70}.").format(result=repr(result))
 
 
-def describe_leftover(function: Callable[..., Any]) -> str:
-    """A sentence if the function reads a number that it neither gets nor computes."""
-    if inspect.isfunction(function):
-        for instruction in dis.get_instructions(function):
-            if instruction.opname == "LOAD_GLOBAL" and isinstance(
-                function.__globals__.get(instruction.argval), int | float | np.ndarray | np.number
-            ):
-                message = _(
-                    "Your function uses `{name}`, which is left over from another cell. "
-                    "Use only its arguments, and what you compute inside it."
-                )
-                return message.format(name=instruction.argval)
+def describe_global_variable(function: Callable[..., Any]) -> str:
+    """Return a warning if the `function` reads a global number or array, and otherwise ""."""
+    if not inspect.isfunction(function):
+        return ""
+    for instruction in dis.get_instructions(function):
+        if instruction.opname != "LOAD_GLOBAL":
+            continue
+        name = instruction.argval
+        if isinstance(function.__globals__.get(name), int | float | np.ndarray | np.number):
+            message = _(
+                "Your function uses `{name}`, which is left over from another cell. "
+                "Use only its arguments, and what you compute inside it."
+            )
+            return message.format(name=name)
     return ""

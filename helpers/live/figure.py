@@ -14,9 +14,23 @@ from helpers.live.still import image_tag, still_source
 
 _HERE = Path(__file__).parent
 
+# The limits for the number of device pixels to a CSS pixel.
+MIN_SCALE = 0.5
+MAX_SCALE = 2.5
+
 
 class LiveFigure(anywidget.AnyWidget):
-    """The browser's side is figure.js, which sends `show`, `pointer` and `tick` requests."""
+    """The widget that shows a lab's pictures, which are called panels here, and its read-out.
+
+    The browser's side is figure.js, which sends `show`, `pointer` and `tick` requests.
+
+    Attributes
+    ----------
+    painters : list of Painter
+        One for each panel, from left to right.
+    key_help : dict
+        Maps the index of each panel that takes the pointer to a sentence on its keys.
+    """
 
     # As text: given a path, anywidget would keep every instance alive to watch the file.
     _esm = (_HERE / "figure.js").read_text(encoding="utf-8")
@@ -28,11 +42,14 @@ class LiveFigure(anywidget.AnyWidget):
     def __init__(self) -> None:
         super().__init__()
         self.painters: list[Painter] = []
-        self.key_help: dict[int, str] = {}  # for the panels that take the pointer
+        self.key_help: dict[int, str] = {}
         self._scales: list[float] = []  # empty until a browser asks for pictures
 
     def open_with(self, readout: Markup) -> Markup:
-        """Make the present state the opening one, and give its pictures as HTML."""
+        """Let new views open with the present pictures and this `readout`.
+
+        Return those pictures as HTML.
+        """
         sources = [still_source(painter) for painter in self.painters]
         panels = [
             {
@@ -47,13 +64,19 @@ class LiveFigure(anywidget.AnyWidget):
         return Markup(" ").join(map(image_tag, self.painters, sources))
 
     def set_scales(self, scales: list[float]) -> None:
-        """Paint each panel at exactly the pixels that it covers on the screen."""
-        self._scales = [min(max(scale, 0.5), 2.5) for scale in scales]
+        """Paint each panel at exactly the pixels that it covers on the screen.
+
+        Parameters
+        ----------
+        scales : list of float
+            For each panel, the number of device pixels to a CSS pixel.
+        """
+        self._scales = [min(max(scale, MIN_SCALE), MAX_SCALE) for scale in scales]
         for painter in self.painters:
             painter.figure.stale = True
 
     def pictures(self) -> dict[int, bytes]:
-        """A JPEG of each panel that has changed."""
+        """Return a JPEG of each panel that has changed, by the panel's index."""
         changed = {}
         for index, (painter, scale) in enumerate(zip(self.painters, self._scales, strict=False)):
             if painter.is_stale():
@@ -64,13 +87,25 @@ class LiveFigure(anywidget.AnyWidget):
         return changed
 
     def send_frame(
-        self, pictures: dict[int, bytes], readout: Markup, tick_in: float | None, answers: Any
+        self, pictures: dict[int, bytes], readout: Markup, tick_in: float | None, request_id: Any
     ) -> None:
-        """`tick_in` asks for a tick after so many seconds; `answers` names the request, if any."""
+        """Send the browser one update of the lab.
+
+        Parameters
+        ----------
+        pictures : dict
+            The JPEGs of the panels that have changed, by the panel's index.
+        readout : Markup
+            The text below the pictures.
+        tick_in : float or None
+            Asks the browser for a tick after so many seconds.
+        request_id : str or None
+            The browser's request that this frame answers, if there is one.
+        """
         frame = {
             "panels": list(pictures),
             "readout": str(readout),
             "tickIn": tick_in,
-            "answers": answers,
+            "answers": request_id,
         }
         self.send(frame, buffers=list(pictures.values()))

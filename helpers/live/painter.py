@@ -15,22 +15,40 @@ DRAWING = threading.RLock()
 
 
 class Painter:
-    """Artists with `animated=True` are drawn over a cached picture of all the others.
+    """Turns a matplotlib figure into pixels, by the method that matplotlib calls blitting.
 
-    Changing any other artist is right too, only slower: it makes a new cached picture.
+    Artists with `animated=True` are drawn over a cached background of all the others. Changing any
+    other artist is right too, only slower: it makes a new background.
+
+    Parameters
+    ----------
+    figure : Figure
+        The figure to paint.
+    description : str
+        Its alt text.
+
+    Attributes
+    ----------
+    size : list of int
+        The figure's width and height in CSS pixels.
     """
 
     def __init__(self, figure: Figure, description: str) -> None:
-        self.figure, self.description = figure, description
+        self.figure = figure
+        self.description = description
         self.size = [round(inches * PIXELS_PER_INCH) for inches in figure.get_size_inches()]
         self._canvas = FigureCanvasAgg(figure)
         self._background: Any = None
 
     def is_stale(self) -> bool:
-        return self.figure.stale or any(artist.stale for artist in self._moving())
+        """Return whether anything has changed since the figure was last painted."""
+        return self.figure.stale or any(artist.stale for artist in self._animated_artists())
 
     def paint(self, scale: float) -> Image.Image:
-        """The figure at `scale` device pixels to a CSS pixel. The next call overwrites it."""
+        """Return the figure as an image, with `scale` device pixels to a CSS pixel.
+
+        The image shares its memory with the canvas, so the next call overwrites it.
+        """
         if self._background is None:
             self._freeze_layout()
         if self.figure.dpi != scale * PIXELS_PER_INCH:
@@ -41,19 +59,23 @@ class Painter:
         else:
             self._canvas.restore_region(self._background)
         renderer = self._canvas.get_renderer()
-        for artist in self._moving():
+        for artist in self._animated_artists():
             artist.draw(renderer)
             artist.stale = False  # a hidden artist does not do this itself
         self.figure.stale = False
-        size = int(renderer.width), int(renderer.height)
+        size = (int(renderer.width), int(renderer.height))
         return Image.frombuffer("RGBX", size, self._canvas.buffer_rgba(), "raw", "RGBX", 0, 1)
 
     def _freeze_layout(self) -> None:
         """Lay out once, so that the axes never jump between frames."""
-        if engine := self.figure.get_layout_engine():
+        engine = self.figure.get_layout_engine()
+        if engine:
             engine.execute(self.figure)
         self.figure.set_layout_engine("none")
 
-    def _moving(self) -> list[Artist]:
-        artists = (child for axes in self.figure.axes for child in axes.get_children())
-        return sorted(filter(Artist.get_animated, artists), key=Artist.get_zorder)
+    def _animated_artists(self) -> list[Artist]:
+        """Return the artists that are drawn in every frame, from back to front."""
+        animated = []
+        for axes in self.figure.axes:
+            animated += [artist for artist in axes.get_children() if artist.get_animated()]
+        return sorted(animated, key=Artist.get_zorder)

@@ -11,7 +11,7 @@ STILL_SCALE = 2  # sharp on a high-density screen
 
 
 def still_source(painter: Painter) -> str:
-    """The picture as a data URL. WebP keeps the stored notebooks small."""
+    """Return the `painter`'s picture as a data URL. WebP keeps the stored notebooks small."""
     file = io.BytesIO()
     with DRAWING:
         painter.paint(STILL_SCALE).save(file, "WEBP", quality=72, method=3)
@@ -19,5 +19,7 @@ def still_source(painter: Painter) -> str:
 
 
 def image_tag(painter: Painter, source: str) -> Markup:
+    """Return the HTML that shows the image at `source`, with the `painter`'s alt text and width."""
+    width, _height = painter.size
     tag = Markup('<img alt="{}" width="{}" style="max-width:100%" src="{}">')
-    return tag.format(painter.description, painter.size[0], source)
+    return tag.format(painter.description, width, source)
