@@ -1,12 +1,20 @@
 """Close a cell's labs when the cell runs again, so that widgets and figures do not pile up."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 import ipywidgets
 from IPython.core.getipython import get_ipython
 
-# For each cell: its latest run, and what that run has opened.
-_closers: dict[str, tuple[str, list[Callable[[], None]]]] = {}
+
+class _CellRun(NamedTuple):
+    """One run of a cell, and the functions that close the labs that it has made."""
+
+    message_id: str
+    closers: list[Callable[[], None]]
+
+
+_latest_runs: dict[str, _CellRun] = {}  # by cell
 
 
 def close_with_cell(close: Callable[[], None]) -> None:
@@ -16,16 +24,17 @@ def close_with_cell(close: Callable[[], None]) -> None:
         return  # not in a notebook
     # A front end that sends no cell id is known by the cell's code.
     cell = request["metadata"].get("cellId") or request["content"].get("code", "")
-    run = request["header"]["msg_id"]
-    earlier_run, closers = _closers.get(cell, (run, []))
-    if earlier_run != run:
-        while closers:
-            closers.pop()()
-    _closers[cell] = run, [*closers, close]
+    message_id = request["header"]["msg_id"]
+    latest = _latest_runs.get(cell, _CellRun(message_id, []))
+    if latest.message_id != message_id:
+        while latest.closers:
+            close_earlier_lab = latest.closers.pop()
+            close_earlier_lab()
+    _latest_runs[cell] = _CellRun(message_id, [*latest.closers, close])
 
 
 def widgets_under(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
-    """The widget, its children, and their layouts and styles, which are widgets too."""
+    """Yield the `widget`, its children, and their layouts and styles, which are widgets too."""
     yield widget
     for name in ("layout", "style"):
         if widget.has_trait(name):
