@@ -9,7 +9,7 @@ import ipywidgets
 
 from helpers.labs.readout import sentences
 from helpers.language import _
-from helpers.lessons.l18_your_own_data.project_lab import CONTROL_NAMES, Step
+from helpers.lessons.l18_your_own_data.project_lab import CONTROL_NAMES, ProjectLab, typed_path
 from helpers.lessons.l18_your_own_data.table_file import TableFile
 from helpers.tables.separators import WIDE_SPACE
 from helpers.tables.source import File, Source
@@ -20,7 +20,7 @@ class FileControls:
 
     Parameters
     ----------
-    lab : Step
+    lab : ProjectLab
         Gets the controls.
     current : callable
         Returns the file that the controls act on.
@@ -29,14 +29,15 @@ class FileControls:
     """
 
     def __init__(
-        self, lab: Step, current: Callable[[], TableFile], use: Callable[[TableFile], object]
+        self, lab: ProjectLab, current: Callable[[], TableFile], use: Callable[[TableFile], object]
     ) -> None:
         self._lab = lab
         self._current = current
         self._use = use
-        self._upload = lab.bind(ipywidgets.FileUpload(description=_("Upload")), self._uploaded)
-        self._path = lab.path_box(_("or type a file's name"), self._typed)
-        lab.button(_("Open again"), partial(lab.attempt, self._open_again))
+        upload = ipywidgets.FileUpload(description=_("Upload"))
+        self._upload = lab.add_control(upload, self._open_upload)
+        self._path_box = lab.add_path_box(_("or type a file's name"), self._open_path)
+        lab.add_button(_("Open again"), self._open_again)
         self._menus: dict[str, Any] = {}
 
     def add_menus(self) -> None:
@@ -44,33 +45,41 @@ class FileControls:
         self._lab.new_row(_("Format"))
         for name in ("sheet", "separator", "header", "decimal"):
             label = _(CONTROL_NAMES[name])
-            self._menus[name] = self._lab.menu(label, partial(self._set_option, name))
+            self._menus[name] = self._lab.add_menu(label, partial(self._set_option, name))
 
     def clear(self) -> None:
         """Empty the box for a name."""
-        self._lab.mirror(self._path, "")
+        self._lab.follow(self._path_box, "")
 
-    def mirror(self) -> None:
-        """Show the options of the current file."""
+    def update(self) -> None:
+        """Show the options of the current file. Call this in every redraw."""
         table = self._current()
-        separators = {",": ",", ";": ";", "|": "|", _("tab"): "\t"}
-        separators |= {_("space"): " ", _("several spaces"): WIDE_SPACE}
+        separators = {
+            ",": ",",
+            ";": ";",
+            "|": "|",
+            _("tab"): "\t",
+            _("space"): " ",
+            _("several spaces"): WIDE_SPACE,
+        }
+        is_workbook = bool(table.titles)
         choices: dict[str, dict[str, Any]] = {
             "sheet": {title: title for title in table.titles} if len(table.titles) > 1 else {},
-            "separator": {} if table.titles else separators,
+            "separator": {} if is_workbook else separators,
             "header": {_("yes"): True, _("no"): False},
             "decimal": {"1.5": ".", "1,5": ","},
         }
         for name, menu in self._menus.items():
             options = {_("find out"): None} | choices[name]
-            self._lab.mirror(menu, getattr(table.options, name), options)
+            self._lab.follow(menu, getattr(table.options, name), options)
 
-    def _uploaded(self, files: tuple[dict[str, Any], ...]) -> None:
-        self._lab.mirror(self._upload, ())  # so that the same file can come again, once mended
+    def _open_upload(self, files: tuple[dict[str, Any], ...]) -> None:
+        self._lab.follow(self._upload, ())  # so that the same file can come again, once mended
         self.clear()
-        self._open(File(files[0]["name"], bytes(files[0]["content"])))
+        upload = files[0]  # the button takes only one
+        self._open(File(upload["name"], bytes(upload["content"])))
 
-    def _typed(self, path: str) -> None:
+    def _open_path(self, path: str) -> None:
         if path:
             self._open(path)
 
@@ -79,7 +88,7 @@ class FileControls:
 
     def _open_again(self) -> None:
         before = self._current()
-        typed = self._lab.typed_path(self._path)
+        typed = typed_path(self._path_box)
         again = TableFile.open(typed or before.path, self._lab.project.uploads, before)
         if again.path == before.path and again.file.content == before.file.content:
             self._lab.message = sentences(_("{name} has not changed.").format(name=before.name))
@@ -88,4 +97,5 @@ class FileControls:
 
     def _set_option(self, name: str, value: Any) -> None:
         table = self._current()
-        self._use(table._replace(options=replace(table.options, **{name: value})))
+        options = replace(table.options, **{name: value})
+        self._use(table._replace(options=options))

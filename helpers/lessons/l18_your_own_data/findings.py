@@ -3,23 +3,26 @@
 from functools import lru_cache
 
 import numpy as np
+import pandas as pd
 from markupsafe import Markup
 
-from helpers.classifiers.fisher import Fisher
-from helpers.classifiers.neuron import Neuron
+from helpers.evaluation.analysis import Analysis
 from helpers.evaluation.curves import auc
 from helpers.evaluation.intervals import auc_error
 from helpers.evaluation.trial import Trial
 from helpers.labs.readout import bold, fill, number, percent, scientific, sentences, table
-from helpers.language import _, language
+from helpers.language import _
 from helpers.lessons.l18_your_own_data import measures
 from helpers.lessons.l18_your_own_data.measures import Estimate
 from helpers.lessons.l18_your_own_data.project import Project
 from helpers.plots.roc import ALL_METHOD_NAMES
+from helpers.tables.sheet import Sheet
+
+ROWS_SHOWN = 5  # of a second file
 
 
 def about_the_table(project: Project) -> Markup:
-    """Return the sizes of the classes, the features, and all that was done to the table."""
+    """Return the `project`'s class sizes, its features, and all that was done to its table."""
     assert project.data is not None
     text = _(
         "{file}, with the label {label}: {signal} rows of signal, and {background} of "
@@ -34,35 +37,41 @@ def about_the_table(project: Project) -> Markup:
         features=", ".join(project.choices().features or ()),
     )
     items = Markup().join(Markup("<li>{}</li>").format(note) for note in project.notes())
-    return sentences(summary) + Markup('<ul tabindex="0">{}</ul>').format(items)  # it may scroll
+    # The list may scroll, so the keyboard must be able to reach it.
+    return sentences(summary) + Markup('<ul tabindex="0">{}</ul>').format(items)
 
 
 def about_the_methods(project: Project) -> Markup:
-    """Return the methods' AUCs. None of them comes from the test rows."""
+    """Return the AUCs of the `project`'s methods. None of them comes from the test rows."""
     trials = project.trials()
-    best = trials[str(project.best())]
+    best = trials[str(project.best_method())]
+    chosen_method = project.chosen_method()
     rows: list[tuple[str, ...]] = [("", _("training"), _("out of fold"), _("behind the best"))]
     notes = []
     for method, trial in trials.items():
         name = _(ALL_METHOD_NAMES[method]) + ":"
-        rows.append((bold(name) if method == project.chosen() else name, *_aucs(trial, best)))
+        first_cell = bold(name) if method == chosen_method else name
+        rows.append((first_cell, *_auc_cells(trial, best)))
         if trial.notes:
             notes.append(f"{name} {trial.notes}.")
     chosen = project.chosen_trial()
-    split = _(
+    text = _(
         "These are AUCs. The method in bold has learnt from {} rows. {} others are kept for the "
         "test."
     )
-    return table(rows) + sentences(split.format(len(chosen.training.t), len(chosen.test.t)), *notes)
+    explanation = text.format(len(chosen.training.t), len(chosen.test.t))
+    return table(rows) + sentences(explanation, *notes)
 
 
 @lru_cache(maxsize=len(ALL_METHOD_NAMES))  # the errors are slow to find for many rows
-def _aucs(trial: Trial, best: Trial) -> tuple[str, str, str]:
+def _auc_cells(trial: Trial, best: Trial) -> tuple[str, str, str]:
     training = number(auc(*trial.on_training), 3)
-    return training, number(trial.validation.curve.auc, 3), _behind(trial, best)
+    out_of_fold = number(trial.validation.curve.auc, 3)
+    return training, out_of_fold, _difference_from_best(trial, best)
 
 
-def _behind(trial: Trial, best: Trial) -> str:
+def _difference_from_best(trial: Trial, best: Trial) -> str:
+    """Return how far the trial's out-of-fold AUC lies below the best, with the standard error."""
     if trial is best:
         return ""
     own = trial.validation
@@ -72,12 +81,13 @@ def _behind(trial: Trial, best: Trial) -> str:
     else:  # one of them has learnt from fewer rows, so their errors are not paired
         error = float(np.hypot(auc_error(own.t, own.scores), auc_error(rival.t, rival.scores)))
     # If both rank every row alike, the formula gives 0, but that only means that it cannot tell.
-    shown = number(max(error, 0.001), 3) if error > 0 else "?"
-    return f"{number(rival.curve.auc - own.curve.auc, 3)}\u00a0±\u00a0{shown}"
+    shown_error = number(max(error, 0.001), 3) if error > 0 else "?"
+    difference = number(rival.curve.auc - own.curve.auc, 3)
+    return f"{difference}\u00a0±\u00a0{shown_error}"
 
 
 def about_the_cut(project: Project) -> Markup:
-    """Return what the cut does out of fold and, once they are unlocked, on the test rows."""
+    """Return what the `project`'s cut does out of fold, and on the test rows if unlocked."""
     efficiency, alpha = measures.rates_out_of_fold(project)
     share = project.real_share()
     text = _(
@@ -86,21 +96,21 @@ def about_the_cut(project: Project) -> Markup:
     )
     expected = fill(
         text,
-        method=bold(_(ALL_METHOD_NAMES[str(project.chosen())])),
+        method=bold(_(ALL_METHOD_NAMES[str(project.chosen_method())])),
         efficiency=percent(efficiency),
         alpha=percent(alpha),
         share=scientific(100 * share),
-        purity=_percent(measures.purity(efficiency, alpha, share)),
+        purity=_percent_or_unknown(measures.purity(efficiency, alpha, share)),
     )
-    if not project.is_unlocked():
+    if not project.lock.is_open():
         locked = _("The test rows stay locked until you have chosen the method and the cut.")
         return sentences(expected) + sentences(locked)
     return sentences(expected) + _about_the_test(project) + about_changes(project)
 
 
 def about_changes(project: Project) -> Markup:
-    """Return a warning if the choice was changed after a test result had been seen."""
-    if not project.has_changed_since_a_test():
+    """Return a warning if the `project` was changed after a test result had been seen."""
+    if not project.lock.was_opened_for_other_choices():
         return Markup()
     text = _(
         "The choice was changed after a test result had been seen. The test rows are no longer "
@@ -112,51 +122,73 @@ def about_changes(project: Project) -> Markup:
 def _about_the_test(project: Project) -> Markup:
     efficiency, alpha = measures.rates_on_test(project)
     signal, background = measures.counts_on_test(project)
-    area = measures.auc_on_test(project)
+    test_auc = measures.auc_on_test(project)
     purity = measures.purity_on_test(project, project.real_share())
     counted = _("({} of {} rows)")
-    interval = _("{low} to {high}").format(low=number(area.low, 3), high=number(area.high, 3))
+    interval = _("{low} to {high}").format(
+        low=number(test_auc.low, 3), high=number(test_auc.high, 3)
+    )
     return table(
         [
             ("", _("on the test rows"), _("95 % confidence interval"), ""),
-            ("AUC:", bold(number(area.measured, 3)), interval, ""),
-            (_("efficiency:"), *_cells(efficiency), counted.format(*signal)),
-            ("α:", *_cells(alpha), counted.format(*background)),
-            (_("purity:"), *_cells(purity), ""),
+            ("AUC:", bold(number(test_auc.measured, 3)), interval, ""),
+            (
+                _("efficiency:"),
+                *_estimate_cells(efficiency),
+                counted.format(signal.kept, signal.total),
+            ),
+            ("α:", *_estimate_cells(alpha), counted.format(background.kept, background.total)),
+            (_("purity:"), *_estimate_cells(purity), ""),
         ]
     )
 
 
-def _cells(share: Estimate) -> tuple[str, str]:
-    interval = _("{low} to {high}").format(low=_percent(share.low), high=_percent(share.high))
-    return bold(_percent(share.measured)), interval
+def _estimate_cells(share: Estimate) -> tuple[str, str]:
+    low = _percent_or_unknown(share.low)
+    high = _percent_or_unknown(share.high)
+    interval = _("{low} to {high}").format(low=low, high=high)
+    return bold(_percent_or_unknown(share.measured)), interval
 
 
-def _percent(share: float) -> str:
+def _percent_or_unknown(share: float) -> str:
     return "?" if np.isnan(share) else percent(share)
 
 
-def about_the_weights(project: Project) -> Markup:
-    """Only where the score is a weighted sum of the features as they stand in the table."""
-    analysis = project.analysis()
-    if not analysis or project.by_rank or not isinstance(analysis.model_, Fisher | Neuron):
-        return Markup()
-    names = [*analysis.feature_names_, _("bias")]
-    rows = zip(names, (scientific(w, 4) for w in analysis.model_.weights_), strict=True)
-    text = _("The score is a sum with these weights, and the cut is {cut}.")
-    return sentences(text.format(cut=scientific(analysis.cut_, 4))) + table(rows)
+def about_new_scores(
+    file_name: str, sheet: Sheet, results: pd.DataFrame, analysis: Analysis, model_name: str
+) -> Markup:
+    """Return how many rows of a second file pass the cut, and the first few scores.
 
-
-def report_page(project: Project, code: str) -> str:
-    """Return the `project`'s results as a web page, with the `code` that repeats them."""
-    cut = about_the_cut(project)
-    if not project.is_unlocked():
-        cut += about_changes(project)
-    parts = [about_the_table(project), about_the_methods(project), cut, about_the_weights(project)]
-    body = Markup("<hr>").join(filter(None, parts))
-    page = Markup(
-        '<!doctype html><html lang="{}"><meta charset="utf-8"><title>{}</title>'
-        "<style>body {{ font-family: sans-serif }} td {{ padding-right: 1em }}</style>"
-        "{}<pre>{}</pre>"
+    Parameters
+    ----------
+    file_name : str
+        The second file's name.
+    sheet : Sheet
+        Its columns, which know each row's line in the file.
+    results : DataFrame
+        What `analysis.apply` gives for them.
+    analysis : Analysis
+        The model with its cut.
+    model_name : str
+        What the text calls that model.
+    """
+    _background, signal = analysis.classes_
+    summary = fill(
+        _("{file}: {count} of {rows} rows get the verdict {signal} from {model}."),
+        file=bold(file_name),
+        count=bold(np.sum(results.score > analysis.cut_)),
+        rows=len(results),
+        signal=signal,
+        model=model_name,
     )
-    return str(page.format(language(), project.table.name, body, code))
+    heading = _("The first {count}:").format(count=ROWS_SHOWN) if len(results) > ROWS_SHOWN else ""
+    first = results.head(ROWS_SHOWN)
+    rows = [
+        (_("line {n}:").format(n=line), number(score), verdict)
+        for line, score, verdict in zip(sheet.lines, first.score, first.verdict, strict=False)
+    ]
+    notes = list(results.attrs["notes"])
+    if "gaps" in results:
+        about_gaps = _("Rows with gaps, which were filled: {count}.")
+        notes.append(about_gaps.format(count=np.count_nonzero(results.gaps)))
+    return sentences(summary, heading) + table(rows) + sentences(*notes)

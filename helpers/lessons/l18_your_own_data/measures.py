@@ -17,44 +17,75 @@ class Estimate(NamedTuple):
     high: Any
 
 
+class Count(NamedTuple):
+    """How many rows of a class are `kept` by the cut, and the `total` number of its rows."""
+
+    kept: int
+    total: int
+
+
 def rates_out_of_fold(project: Project) -> tuple[float, float]:
-    """Return the efficiency and α of the `project`'s cut."""
+    """Return the efficiency and α of the `project`'s cut, out of fold."""
     validation = project.chosen_trial().validation
     is_kept = validation.scores > project.cut()
-    return float(is_kept[validation.t > 0].mean()), float(is_kept[validation.t < 0].mean())
+    efficiency = float(is_kept[validation.t > 0].mean())
+    alpha = float(is_kept[validation.t < 0].mean())
+    return efficiency, alpha
 
 
-def counts_on_test(project: Project) -> list[tuple[int, int]]:
-    """Return for the signal and the background how many test rows pass the cut, and of how many."""
+def counts_on_test(project: Project) -> tuple[Count, Count]:
+    """Return how many test rows pass the `project`'s cut, in the signal and in the background."""
     t, scores = project.chosen_trial().on_test
     is_kept = scores > project.cut()
-    return [(int(is_kept[rows].sum()), int(rows.sum())) for rows in (t > 0, t < 0)]
+    signal = Count(kept=int(np.sum(is_kept[t > 0])), total=int(np.sum(t > 0)))
+    background = Count(kept=int(np.sum(is_kept[t < 0])), total=int(np.sum(t < 0)))
+    return signal, background
 
 
-def rates_on_test(project: Project) -> list[Estimate]:
-    """Return the efficiency and α of the `project`'s cut."""
+def rates_on_test(project: Project) -> tuple[Estimate, Estimate]:
+    """Return the efficiency and α of the `project`'s cut, on the test rows."""
     repeats = project.chosen_trial().repeats
-    return [Estimate(k / n, *share_interval(k, n, repeats)) for k, n in counts_on_test(project)]
+    signal, background = counts_on_test(project)
+    return _share_kept(signal, repeats), _share_kept(background, repeats)
+
+
+def _share_kept(count: Count, repeats: float) -> Estimate:
+    low, high = share_interval(count.kept, count.total, repeats)
+    return Estimate(count.kept / count.total, low, high)
 
 
 def auc_on_test(project: Project) -> Estimate:
-    """Return the AUC of the `project`'s chosen method."""
+    """Return the AUC of the `project`'s chosen method, on the test rows."""
     trial = project.chosen_trial()
-    return Estimate(auc(*trial.on_test), *auc_interval(*trial.on_test, trial.repeats))
+    t, scores = trial.on_test
+    low, high = auc_interval(t, scores, trial.repeats)
+    return Estimate(auc(t, scores), low, high)
 
 
 def purity_on_test(project: Project, share: Any) -> Estimate:
-    """Return the purity for a signal of this `share`. The low end takes the worst of both rates."""
+    """Return the purity of the `project`'s cut on the test rows, for a signal of this `share`.
+
+    The interval's low end takes the worst of both rates, and its high end the best.
+    """
     efficiency, alpha = rates_on_test(project)
     return Estimate(
-        purity(efficiency.measured, alpha.measured, share),
-        purity(efficiency.low, alpha.high, share),
-        purity(efficiency.high, alpha.low, share),
+        measured=purity(efficiency.measured, alpha.measured, share),
+        low=purity(efficiency.low, alpha.high, share),
+        high=purity(efficiency.high, alpha.low, share),
     )
 
 
 def purity(efficiency: float, alpha: float, share: Any) -> Any:
-    """Return the purity at an `efficiency`, an `alpha` and a `share`, or NaN if nothing is kept."""
+    """Return the signal's share of the rows that a cut keeps, or NaN if it keeps none.
+
+    Parameters
+    ----------
+    efficiency, alpha : float
+        The shares of the signal and of the background that the cut keeps.
+    share : float or array
+        The signal's share before the cut.
+    """
+    # With numpy's floats, 0 / 0 is NaN and not an error.
     signal = np.float64(efficiency) * share
     background = np.float64(alpha) * (1 - share)
     with np.errstate(invalid="ignore"):

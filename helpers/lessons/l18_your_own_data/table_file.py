@@ -10,7 +10,9 @@ from helpers.tables.source import File, Source, opened
 
 
 class TableFile(NamedTuple):
-    """The content is kept, so that the screen and all exports show the same rows.
+    """A table's file, as it was when it was opened.
+
+    The content is kept, so that the screen and all exports show the same rows.
 
     Attributes
     ----------
@@ -31,7 +33,7 @@ class TableFile(NamedTuple):
 
     @classmethod
     def open(cls, source: Source, uploads: Path, earlier: Self | None = None) -> Self:
-        """Open a file.
+        """Open a file, and return it.
 
         Parameters
         ----------
@@ -40,25 +42,30 @@ class TableFile(NamedTuple):
         uploads : Path
             The folder in which an upload is stored.
         earlier : TableFile, optional
-            If it has the same name, it has been mended, and its options stay.
+            The file that was open before. If the new one has its name and its sheets, it counts as
+            a corrected version, and keeps its options.
         """
         file = opened(source)
         titles = sheet_titles(file)
-        path = _stored(file, uploads) if isinstance(source, File) else Path(source)
+        path = _store_upload(file, uploads) if isinstance(source, File) else Path(source)
         if earlier and earlier.name == file.name and earlier.titles == titles:
             return cls(path, file, titles, earlier.options)
         return cls(path, file, titles)
 
     @property
     def name(self) -> str:
+        """The name of the file."""
         return self.file.name
 
 
-def _stored(file: File, folder: Path) -> Path:
+def _store_upload(file: File, folder: Path) -> Path:
+    """Write the file into the folder, unless a copy is there already, and return its path."""
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / (PureWindowsPath(file.name).name or "table")  # it knows both kinds of slash
     for stored in sorted(folder.iterdir()):
-        is_alike = stored.name.startswith(path.stem) and stored.stat().st_size == len(file.content)
-        if is_alike and stored.is_file() and stored.read_bytes() == file.content:
+        may_be_copy = stored.name.startswith(path.stem) and stored.stat().st_size == len(
+            file.content
+        )
+        if may_be_copy and stored.is_file() and stored.read_bytes() == file.content:
             return stored
     return write_whole(free_name(path), file.content)
