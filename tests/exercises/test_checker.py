@@ -6,9 +6,13 @@ from helpers.networks import neuron
 from helpers.networks.sweep import plain_descent
 from tests.exercises.catalogue import EXERCISES
 
-MISTAKES = [
-    (name, i) for name, exercise in EXERCISES.items() for i in range(len(exercise.mistakes))
-]
+SOLUTIONS = {name: exercise.solution for name, exercise in EXERCISES.items()}
+
+
+def every_mistake():
+    for name, exercise in EXERCISES.items():
+        for index in range(len(exercise.mistakes)):
+            yield name, index
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -19,7 +23,7 @@ def test_the_solution_passes_as_it_is_shown(name):
     assert exercises.hint(notebook[name]).message == EXERCISES[name].hint
 
 
-@pytest.mark.parametrize(("name", "index"), MISTAKES)
+@pytest.mark.parametrize(("name", "index"), list(every_mistake()))
 def test_each_mistake_gets_its_own_message(name, index):
     mistakes = EXERCISES[name].mistakes
     feedback = exercises.check(mistakes[index].function, name)
@@ -30,22 +34,23 @@ def test_each_mistake_gets_its_own_message(name, index):
 def test_the_solutions_agree_with_the_training_core(rng):
     given = EXERCISES["batch_update"].arguments(rng)
     w, b, X, t, eta = given.values()
-    weights, inputs = np.append(w, b), neuron.with_ones(X)
-    solution = {name: exercise.solution for name, exercise in EXERCISES.items()}
+    weights = np.append(w, b)
+    inputs = neuron.with_ones(X)
     step = plain_descent(eta)
-    assert solution["total_cost"](w, b, X, t) == pytest.approx(
+    assert SOLUTIONS["total_cost"](w, b, X, t) == pytest.approx(
         neuron.total_cost(weights, inputs, t)
     )
-    assert solution["gradient"](w, b, X[0], t[0]) == pytest.approx(
+    assert SOLUTIONS["gradient"](w, b, X[0], t[0]) == pytest.approx(
         neuron.total_gradient(weights, inputs[:1], t[:1])
     )
-    assert np.append(*solution["update"](w, b, X[0], t[0], eta)) == pytest.approx(
+    assert np.append(*SOLUTIONS["update"](w, b, X[0], t[0], eta)) == pytest.approx(
         step(weights, inputs[:1], t[:1])
     )
-    assert np.append(*solution["batch_update"](**given)) == pytest.approx(step(weights, inputs, t))
+    assert np.append(*SOLUTIONS["batch_update"](**given)) == pytest.approx(step(weights, inputs, t))
 
 
 def attempt(body):
+    """Check a learner's `update` that has this body, in which "; " starts a new line."""
     notebook = {"np": np, "delta": -0.4, "leftovers": np.ones(24)}
     lines = ["def update(w, b, x, t, eta):", *body.split("; ")]
     exec("\n    ".join(lines), notebook)
@@ -61,10 +66,8 @@ def test_a_blank_function_is_not_tried(body):
 
 
 def test_another_style_of_right_answer_passes():
-    assert (
-        attempt(f"{PUSH}; return [w[0] + push * x[0], w[1] + push * x[1]], b + push").status
-        == "right"
-    )
+    feedback = attempt(f"{PUSH}; return [w[0] + push * x[0], w[1] + push * x[1]], b + push")
+    assert feedback.status == "right"
 
 
 @pytest.mark.parametrize(
@@ -105,20 +108,35 @@ def test_a_right_answer_may_use_a_constant_from_another_cell():
     assert attempt(f"{PUSH}; return w + push * x, b + push + 0 * delta").status == "right"
 
 
-def test_the_derived_solutions_against_numerical_ones(rng):
-    solution = {name: exercise.solution for name, exercise in EXERCISES.items()}
-    z, (m, c, x1) = rng.normal() + np.array([-1e-6, 0, 1e-6]), rng.normal(size=3)
-    costs = (1 - np.tanh(z)) ** 4 / 4
-    slope = (costs[2] - costs[0]) / 2e-6
-    assert solution["quartic_delta"](np.tanh(z[1]), 1) == pytest.approx(slope, abs=1e-7)
-    w, b = solution["neuron_for_line"](m, c)
-    assert w @ [x1, m * x1 + c - 1e-6] + b > 0 > w @ [x1, m * x1 + c + 1e-6] + b
-    curvatures, etas = np.sort(rng.uniform(1, 30, 2)), np.linspace(0, 1, 100_001)
+def test_quartic_delta_is_the_numerical_slope(rng):
+    z = rng.normal()
+    cost_below, cost_above = (1 - np.tanh([z - 1e-6, z + 1e-6])) ** 4 / 4
+    slope = (cost_above - cost_below) / 2e-6
+    assert SOLUTIONS["quartic_delta"](np.tanh(z), 1) == pytest.approx(slope, abs=1e-7)
+
+
+def test_neuron_for_line_changes_its_sign_at_the_line(rng):
+    m, c, x1 = rng.normal(size=3)
+    w, b = SOLUTIONS["neuron_for_line"](m, c)
+    below = [x1, m * x1 + c - 1e-6]
+    above = [x1, m * x1 + c + 1e-6]
+    assert w @ below + b > 0 > w @ above + b
+
+
+def test_best_rate_is_the_best_of_a_search(rng):
+    curvatures = np.sort(rng.uniform(1, 30, 2))
+    etas = np.linspace(0, 1, 100_001)
     slowest = np.abs(1 - np.outer(etas, curvatures)).max(axis=1)
-    assert solution["best_rate"](*curvatures) == pytest.approx(etas[slowest.argmin()], abs=1e-5)
+    assert SOLUTIONS["best_rate"](*curvatures) == pytest.approx(etas[slowest.argmin()], abs=1e-5)
+
+
+def test_linear_update_lands_on_the_minimum_at_one_over_the_curvature(rng):
+    w = rng.normal(size=2)
+    b = rng.normal()
     x = rng.normal(size=2)
-    w, b = solution["linear_update"](w, b, x, 1, 1 / (x @ x + 1))  # η = 1/L lands on the minimum
-    assert w @ x + b == pytest.approx(1)
+    curvature = x @ x + 1
+    new_w, new_b = SOLUTIONS["linear_update"](w, b, x, 1, 1 / curvature)
+    assert new_w @ x + new_b == pytest.approx(1)
 
 
 def test_wrong_arguments_are_named():

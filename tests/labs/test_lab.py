@@ -25,19 +25,22 @@ def line_lab(readout=lambda height: f"height {height}"):
 
 
 def frames_of(lab):
+    """Return a list that collects the frames that the lab sends from now on."""
     frames = []
     shown(lab).figure.send = lambda frame, buffers: frames.append(frame)
     return frames
 
 
 def test_a_move_sends_one_frame_with_only_the_changed_picture():
-    frames = frames_of(lab := line_lab())
+    lab = line_lab()
+    frames = frames_of(lab)
     set_values(lab, 0.7)
     assert [(frame["panels"], frame["readout"]) for frame in frames] == [([0], "height 0.7")]
 
 
 def test_reset_redraws_once_however_many_controls_it_moves():
-    frames = frames_of(lab := set_values(labs.cost(), 1, 2, 3, True))
+    lab = set_values(labs.cost(), 1, 2, 3, True)
+    frames = frames_of(lab)
     press(lab, "Reset")
     assert len(frames) == 1
 
@@ -46,7 +49,8 @@ def test_an_exception_in_a_callback_is_shown_and_the_lab_recovers():
     lab = set_values(shown(line_lab(lambda height: str(1 / height))), 0.0)
     assert "ZeroDivisionError" in text(lab)
     set_values(lab, 0.25)
-    assert (lab.error, text(lab)) == (None, "4.0")
+    assert lab.error is None
+    assert text(lab) == "4.0"
 
 
 def test_a_planted_exception_fails_the_control_test():
@@ -71,19 +75,23 @@ def test_an_error_in_the_first_drawing_reaches_the_author():
 def test_a_plain_readout_stays_text():
     lab = line_lab(lambda height: "<b>$x_1$")
     assert lab.readout == "&lt;b&gt;$x_1$"
-    assert "<b>$x_1$" not in lab._repr_mimebundle_()[0]["text/html"]
+    bundle, _metadata = lab._repr_mimebundle_()
+    assert "<b>$x_1$" not in bundle["text/html"]
 
 
 def test_the_pointer_arrives_in_the_units_of_the_axes_and_not_from_outside():
-    lab, places = line_lab(), []
-    lab.on_pointer(lab.figure.painters[0].figure.axes[0], lambda p: places.append(p.position))
+    lab = line_lab()
+    places = []
+    axes = lab.figure.painters[0].figure.axes[0]
+    lab.on_pointer(axes, lambda pointer: places.append(pointer.position))
     point(shown(lab), 0, (0.25, 1.5), (0.5, 99))
     point(lab, 0, (0.5, -1.2), (0.5, 0))
     np.testing.assert_allclose(places, [(0.25, 1.5), (0.5, 2)])
 
 
 def test_two_threads_can_use_one_lab():
-    lab, errors = shown(labs.cost()), []
+    lab = shown(labs.cost())
+    errors = []
 
     def use(action):
         for value in np.linspace(-2, 2, 8):
@@ -105,18 +113,20 @@ def test_the_examples_in_the_authors_guide_work():
     lab_code, exercise_code = re.findall("```python\n(.*?)```", guide, re.S)
     notebook = {}
     exec(lab_code + exercise_code, notebook)
-    assert len(list(filter(None, lab_code.splitlines()))) <= 20
+    filled_lines = [line for line in lab_code.splitlines() if line]
+    assert len(filled_lines) <= 20
     move_every_control(notebook["lab"])
     assert notebook["feedback"].message == notebook["slope_exercise"].mistakes[0].message
 
 
-def test_a_logarithmic_slider_starts_on_a_notch():
+def test_a_logarithmic_slider_starts_on_a_step():
     slider = labs.Lab("").log_slider("size", 0.25, 8, 1.01)
     assert (slider.min, slider.max, slider.value) == (-0.6, 0.9, 1)
 
 
 def test_a_slider_that_follows_is_not_taken_for_moved_even_when_the_browser_echoes_it():
-    lab, moves = labs.Lab(""), []
+    lab = labs.Lab("")
+    moves = []
     slider = lab.slider("follower", 0, 1, 0, step=0.1)
     lab.on_change(slider, lambda: moves.append(slider.value))
     lab.draw(lambda: lab.follow(slider, 0.33))
@@ -124,3 +134,16 @@ def test_a_slider_that_follows_is_not_taken_for_moved_even_when_the_browser_echo
     slider.value = 0.3
     slider.value = 0.5
     assert moves == [0.5]
+
+
+def test_a_menu_that_follows_is_not_taken_for_moved_when_it_gets_new_entries():
+    lab = labs.Lab("")
+    moves = []
+    menu = lab.choice("follower", {"a": 1, "b": 2})
+    lab.on_change(menu, lambda: moves.append(menu.value))
+    lab.draw(lambda: "")
+    lab.follow(menu, 4, {"c": 3, "d": 4})
+    assert (menu.label, menu.value, moves) == ("d", 4, [])
+    menu.value = 3
+    menu.value = 4
+    assert moves == [3, 4]

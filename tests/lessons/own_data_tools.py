@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -11,10 +12,17 @@ from helpers import labs
 from tests.labs.handling import as_upload, control, finished, press, shown, text
 
 
-def four_labs():
+class FourLabs(NamedTuple):
+    table: labs.Lab
+    methods: labs.Lab
+    cut: labs.Lab
+    results: labs.Lab
+
+
+def open_four_labs():
     project = labs.Project()
     makers = (labs.own_table, labs.own_methods, labs.own_cut, labs.own_results)
-    return [shown(make(project)) for make in makers]
+    return FourLabs(*(shown(make(project)) for make in makers))
 
 
 def choose(lab, label, value):
@@ -40,21 +48,27 @@ def unlocked(cut):
 
 def report(results):
     press(results, "Report")
-    return Path(re.search(r"Saved (\S+)\.", text(results))[1]).read_text(encoding="utf-8")
+    saved = re.search(r"Saved (?P<path>\S+)\.", text(results))
+    return Path(saved["path"]).read_text(encoding="utf-8")
 
 
 def run_shown_code(results):
-    """The analysis, and what the last line gives."""
-    *lines, last = text(results)[text(results).index("data = helpers") :].splitlines()
-    exec("\n".join(lines), names := {"helpers": helpers})
-    return names["analysis"], eval(last, names)
+    """Return the analysis that the code makes, and the scores that its last line gives."""
+    readout = text(results)
+    code = readout[readout.index("data = helpers") :]
+    *lines, last_line = code.splitlines()
+    notebook = {"helpers": helpers}
+    exec("\n".join(lines), notebook)
+    return notebook["analysis"], eval(last_line, notebook)
 
 
 def shown_scores(results):
-    return [float(z.replace("−", "-")) for z in re.findall(r"line \d+: (\S+)", text(results))]
+    scores = re.findall(r"line \d+: (\S+)", text(results))
+    return [float(score.replace("−", "-")) for score in scores]
 
 
 def awkward_table(rows=60):
+    """Return a CSV text whose names look like HTML, or like formulas of matplotlib or Excel."""
     X, t = helpers.distribution("equal").draw(rows)
     columns = {
         "<b>$x_1$": X[:, 0],
