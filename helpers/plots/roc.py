@@ -11,6 +11,7 @@ from helpers.language import N_, _
 from helpers.plots.style import AMBER, GREEN, GREY, INK, PURPLE, log_axis
 
 BROWN = "#6B4226"
+# The Neyman-Pearson bound, which no method can beat.
 BOUND_LOOK: dict[str, Any] = {"color": INK, "linewidth": 1.5, "linestyle": (0, (4, 2))}
 METHOD_LOOKS: dict[str, dict[str, Any]] = {
     "Neuron": {"color": GREY, "linestyle": "-", "marker": "v"},
@@ -31,11 +32,21 @@ ALL_METHOD_NAMES = METHOD_NAMES | {"LikelihoodRatio": N_("estimated f/g")}
 
 
 def method_look(method: str, **changes: Any) -> dict[str, Any]:
-    return METHOD_LOOKS[method] | {"label": _(ALL_METHOD_NAMES[method]), "markersize": 4} | changes
+    """Return the line properties and the label of a `method`'s curve, with any `changes`."""
+    usual = METHOD_LOOKS[method] | {"label": _(ALL_METHOD_NAMES[method]), "markersize": 4}
+    return usual | changes
 
 
 def frame_roc(axes: Axes, least_alpha: float | None = None) -> None:
-    """With `least_alpha`, the α axis is logarithmic. The dotted line is blind guessing."""
+    """Set up a ROC picture, with its labels and a dotted line for blind guessing.
+
+    Parameters
+    ----------
+    axes : Axes
+        Where to draw.
+    least_alpha : float, optional
+        If it is given, the α axis is logarithmic and begins at this value.
+    """
     label = _("α, the share of the background kept")
     axes.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.02), xlabel=label, ylabel=_("efficiency 1 − β"))
     if least_alpha:
@@ -45,7 +56,18 @@ def frame_roc(axes: Axes, least_alpha: float | None = None) -> None:
 
 
 def show_roc(line: Line2D, alpha: Array, efficiency: Array, points: int = 400) -> None:
-    """Thinned to about so many points, evenly along the curve, because many draw slowly."""
-    along = alpha + efficiency
-    shown = np.searchsorted(along, np.linspace(0, along[-1], points)).clip(max=len(along) - 1)
+    """Show a ROC curve with a limited number of points, because many draw slowly.
+
+    Parameters
+    ----------
+    line : Line2D
+        The line that gets the curve.
+    alpha, efficiency : array
+        The points of the whole curve, in rising order.
+    points : int
+        How many of them to show. They are spread evenly along the curve.
+    """
+    distance = alpha + efficiency  # from the origin, along the curve's steps
+    wanted = np.linspace(0, distance[-1], points)
+    shown = np.searchsorted(distance, wanted).clip(max=len(distance) - 1)
     line.set_data(alpha[shown], efficiency[shown])

@@ -1,6 +1,7 @@
 """A square around one example, and its name."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -12,57 +13,82 @@ from helpers.datasets.dataset import Dataset
 from helpers.plots.labels import outline
 from helpers.plots.style import INK, moving_marks
 
-POINTS_PER_INCH, TYPE_SIZE, GAP = 72, 9, 12
+POINTS_PER_INCH = 72
+# In points:
+TYPE_SIZE = 9
+LETTER_HEIGHT = 0.7 * TYPE_SIZE
+GAP = 12  # between the example and its name
+OVERHANG = 8  # how far a name that begins or ends above or below the example reaches past it
+
+
+class _Placement(NamedTuple):
+    """A name at one place near its example, in inches from that example."""
+
+    letters: Path
+    box: Bbox  # the room that the letters need
 
 
 @lru_cache(maxsize=256)
-def _outlines(name: str) -> list[tuple[Path, Bbox]]:
-    """The letters at each place around the example, in inches, and the room that they need."""
-    corners, codes, width = outline(name, "bold")
-    corners, width, low, high = (
-        corners * TYPE_SIZE,
-        width * TYPE_SIZE,
-        -GAP - 0.7 * TYPE_SIZE,
-        GAP + 1,
-    )
-    beside = [(GAP, -TYPE_SIZE / 3), (-GAP - width, -TYPE_SIZE / 3)]
-    places = beside + [(x, y) for y in (high, low) for x in (-width / 2, -8, 8 - width)]
-    outlines = []
-    for place in places:
-        box = Bbox.from_bounds(*np.divide([*place, width, 0.7 * TYPE_SIZE], POINTS_PER_INCH))
-        outlines.append((Path((corners + place) / POINTS_PER_INCH, codes), box.padded(0.05)))
-    return outlines
+def _placements(name: str) -> list[_Placement]:
+    """Return the ways to place a name, best first: beside the example, above it, and below it."""
+    shape = outline(name, "bold")
+    corners = shape.corners * TYPE_SIZE
+    width = shape.width * TYPE_SIZE
+    level = -TYPE_SIZE / 3
+    above = GAP + 1
+    below = -GAP - LETTER_HEIGHT
+    starts = [(GAP, level), (-GAP - width, level)]
+    for y in (above, below):
+        starts += [(-width / 2, y), (-OVERHANG, y), (OVERHANG - width, y)]
+    placements = []
+    for x, y in starts:
+        letters = Path((corners + (x, y)) / POINTS_PER_INCH, shape.codes)
+        bounds = np.array([x, y, width, LETTER_HEIGHT]) / POINTS_PER_INCH
+        placements.append(_Placement(letters, Bbox.from_bounds(*bounds).padded(0.05)))
+    return placements
 
 
 class Spotlight:
+    """A square around one example on the `axes`, with its name where it hides the fewest others."""
+
     def __init__(self, axes: Axes) -> None:
         self._axes = axes
         self._square = moving_marks(axes, "s", markersize=17, markerfacecolor="none")
         self._square.set(markeredgecolor=INK, markeredgewidth=1.8, clip_on=False)
         halo = PathPatch(Path([(0, 0)]), color="white", linewidth=3, joinstyle="round")
-        self._name = [halo, PathPatch(Path([(0, 0)]), color=INK, linewidth=0)]
-        for layer in self._name:  # over the boundary, under the points
-            axes.add_artist(layer).set(animated=True, in_layout=False, zorder=3.5)
+        ink = PathPatch(Path([(0, 0)]), color=INK, linewidth=0)
+        self._name_layers = [halo, ink]
+        for layer in self._name_layers:
+            axes.add_artist(layer)
+            # This puts the name over the boundary, and under the points.
+            layer.set(animated=True, in_layout=False, zorder=3.5)
 
     def update(self, data: Dataset, row: int | None) -> None:
-        """The name goes where it meets the fewest other examples."""
-        for artist in (self._square, *self._name):
+        """Mark the example in this `row` of `data`, or no example if the row is None."""
+        for artist in (self._square, *self._name_layers):
             artist.set_visible(row is not None)
         if row is None:
             return
-        axes, (x1, x2) = self._axes, data.X[row]
+        x1, x2 = data.X[row]
         self._square.set_data([x1], [x2])
-        place = ScaledTranslation(x1, x2, axes.transData)  # type: ignore[arg-type]
-        for layer in self._name:
-            layer.set_transform(axes.figure.dpi_scale_trans + place)
-        pixels = axes.transData.transform([*data.X, *axes.viewLim.get_points()])
-        inches = (pixels - pixels[row]) / axes.figure.dpi
-        others, (low, high) = inches[:-2], inches[-2:]
-
-        def crowding(box: Bbox) -> int:
-            inside = (low <= box.min).all() and (box.max <= high).all()
-            return box.count_contains(others) + (0 if inside else len(others))
-
-        letters = min(_outlines(data.row_names[row]), key=lambda outline: crowding(outline[1]))[0]
-        for layer in self._name:
+        to_example = ScaledTranslation(x1, x2, self._axes.transData)  # type: ignore[arg-type]
+        letters = self._best_placement(data, row).letters
+        for layer in self._name_layers:
+            layer.set_transform(self._axes.figure.dpi_scale_trans + to_example)
             layer.set_path(letters)
+
+    def _best_placement(self, data: Dataset, row: int) -> _Placement:
+        axes = self._axes
+        pixels = axes.transData.transform(data.X)
+        corner_pixels = axes.transData.transform(axes.viewLim.get_points())
+        # Like the placements, these are in inches from the marked example.
+        examples = (pixels - pixels[row]) / axes.figure.dpi
+        lower_left, upper_right = (corner_pixels - pixels[row]) / axes.figure.dpi
+
+        def penalty(placement: _Placement) -> int:
+            box = placement.box
+            hidden = box.count_contains(examples)
+            is_inside = (lower_left <= box.min).all() and (box.max <= upper_right).all()
+            return hidden if is_inside else hidden + len(examples)
+
+        return min(_placements(data.row_names[row]), key=penalty)
