@@ -1,1 +1,1 @@
-"""The bundled data sets."""
+"""Bundled and invented data sets, and how their rows are split, scaled and prepared."""

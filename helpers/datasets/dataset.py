@@ -17,24 +17,66 @@ if TYPE_CHECKING:  # it would load pandas
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
-    """`X` has a row an example and a column a feature; `t` is +1 for signal, -1 for background."""
+    """Examples of two classes: a table of features, and a target for each of its rows.
+
+    `helpers.load` and `helpers.read_table` return one. Its method `split` gives shuffled training
+    and test sets, `sample` gives fewer rows in the same mix of classes, and `thin` gives fewer
+    but spares a rare class. None of them changes the data set itself.
+
+    Attributes
+    ----------
+    X : array of shape (rows, features)
+        The features, with a row for each example. In a table of your own, a gap is NaN.
+    t : array of shape (rows,)
+        The targets: +1 for signal, and -1 for background.
+    feature_names : list of str
+        The name of each column of `X`. It is the same in every language.
+    feature_labels : list of str
+        The text for each feature's axis in a picture. For the animals, the penguins and the
+        invented points, it is translated and includes any unit.
+    extent : array of shape (2, features)
+        The range of each feature in a picture: a row of lowest values, and a row of highest.
+        A part of a data set keeps the extent of the whole.
+    row_names : list of str
+        The name of each row, such as that of an animal. In a table of your own, it is the number
+        of the row's line in the file.
+    signal : str
+        The name of the class with t = +1.
+    background : str
+        The name of the class with t = -1.
+    notes : list of str
+        Sentences on what to know about the data, such as which rows were left out, and why.
+    encoding : Encoding or None
+        From `read_table`: how the file's columns became features, so that a later file can be
+        read in the same way. Otherwise it is None.
+    sheet : Sheet or None
+        From `read_table`: all the cells of the file. Otherwise it is None.
+    copy_groups : array of shape (rows,), or None
+        From `read_table`: a number that is equal for a row and its copies in the file, whichever
+        columns have become features. If it is None, copies are found by comparing the rows of `X`.
+    """
 
     X: Array = field(repr=False)
     t: Array = field(repr=False)
     feature_names: list[str]
-    feature_labels: list[str] = field(repr=False)  # for axes: translated, with units
-    extent: Array = field(repr=False)  # for axes: a row of lowest values, a row of highest
+    feature_labels: list[str] = field(repr=False)
+    extent: Array = field(repr=False)
     row_names: list[str] = field(repr=False)
     signal: str
     background: str
     notes: list[str]
-    # If it was read from a file: how, and the file's cells.
     encoding: "Encoding | None" = field(default=None, repr=False)
     sheet: "Sheet | None" = field(default=None, repr=False)
-    # Equal for the copies of a row in the file, whichever of its columns have become features.
     copy_groups: Indices | None = field(default=None, repr=False)
 
     def take(self, rows: Indices) -> Self:
+        """Return a data set of only some rows.
+
+        Parameters
+        ----------
+        rows : array of int
+            The numbers of the rows, counted from 0, in the order that they are to have.
+        """
         names = [self.row_names[row] for row in rows]
         groups = None if self.copy_groups is None else self.copy_groups[rows]
         return replace(self, X=self.X[rows], t=self.t[rows], row_names=names, copy_groups=groups)
@@ -52,9 +94,10 @@ class Dataset:
         Parameters
         ----------
         most : int
-            The largest number of rows to keep.
-        seed : int or None
-            Fixes which rows are kept.
+            The number of rows to keep, give or take one for rounding in each class. If there are
+            no more than this, all are kept.
+        seed : int or None, default 0
+            Fixes which rows are kept. None gives new ones each time.
         """
         return self.take(sample_rows(self.t, most, seed))
 
@@ -67,8 +110,8 @@ class Dataset:
         ----------
         most : int
             The largest number of rows to keep.
-        seed : int or None
-            Fixes which rows are kept.
+        seed : int or None, default 0
+            Fixes which rows are kept. None gives new ones each time.
         """
         return self.take(thin_rows(self.t, most, seed))
 
@@ -79,10 +122,15 @@ class Dataset:
 
         Parameters
         ----------
-        test_share : float
-            The share of each class that becomes test rows.
-        seed : int or None
-            Fixes the shuffling.
+        test_share : float, default 1/3
+            The share of each class that becomes test rows, above 0 and below 1.
+        seed : int or None, default 0
+            Fixes the shuffling. None gives a new split each time.
+
+        Returns
+        -------
+        training, test : Dataset
+            The two parts, which have no row in common.
         """
         if not 0 < test_share < 1:
             message = _("test_share must lie between 0 and 1, but is {share}.")

@@ -8,7 +8,7 @@ MIN_ROWS = 10  # fewer do not show what is usual
 MAX_SAMPLE = 500  # rows from which the usual range is estimated
 TAIL_SHARE = 0.05  # of the rows, on each side of the usual range
 FAR = 10  # widths of the usual range; for a Gaussian, this is 34 standard deviations
-NUMBERS_AT_ONCE = 4096
+NUMBERS_AT_ONCE = 4096  # the length of row at which numpy finds extremes quickly
 
 
 def outlier_limits(X: Array) -> Array | None:
@@ -37,22 +37,27 @@ def outlier_limits(X: Array) -> Array | None:
     ceiling = high + FAR * width
     if (lowest >= floor).all() and (highest <= ceiling).all():
         return None
-    limits = np.tile([[-np.inf], [np.inf]], X.shape[1])
-    for k in np.flatnonzero(lowest < floor):
-        limits[0, k] = X[X[:, k] >= floor[k], k].min() - width[k] / 2
-    for k in np.flatnonzero(highest > ceiling):
-        limits[1, k] = X[X[:, k] <= ceiling[k], k].max() + width[k] / 2
-    return limits
+    lower_limits = np.full(X.shape[1], -np.inf)
+    upper_limits = np.full(X.shape[1], np.inf)
+    for column in np.flatnonzero(lowest < floor):
+        values = X[:, column]
+        lower_limits[column] = values[values >= floor[column]].min() - width[column] / 2
+    for column in np.flatnonzero(highest > ceiling):
+        values = X[:, column]
+        upper_limits[column] = values[values <= ceiling[column]].max() + width[column] / 2
+    return np.array([lower_limits, upper_limits])
 
 
 def clipped(X: Array, limits: Array | None) -> Array:
     """Return the features `X` within the `limits` that `outlier_limits` has given."""
     if limits is None:
         return X
-    return np.clip(X, *limits.astype(X.dtype))
+    lower, upper = limits.astype(X.dtype)
+    return np.clip(X, lower, upper)
 
 
 def _usual_range(X: Array) -> tuple[Array, Array]:
+    """Return the lowest and the highest value of each column, leaving out both tails."""
     if len(X) > MAX_SAMPLE:
         X = X[np.random.default_rng(0).integers(len(X), size=MAX_SAMPLE)]
     ordered = np.sort(X, axis=0)
@@ -61,11 +66,14 @@ def _usual_range(X: Array) -> tuple[Array, Array]:
 
 
 def _extremes(X: Array) -> tuple[Array, Array]:
-    """The columns' minima and maxima. numpy is many times quicker on long rows than on short."""
-    joined = NUMBERS_AT_ONCE // X.shape[1]
-    if joined > 1 and len(X) > 4 * joined and X.flags.c_contiguous:
-        whole = len(X) - len(X) % joined
-        wide = X[:whole].reshape(-1, joined * X.shape[1])
-        partial = np.concatenate([wide.min(axis=0), wide.max(axis=0)])
-        X = np.vstack([partial.reshape(-1, X.shape[1]), X[whole:]])
+    """Return the minimum and the maximum of each column."""
+    rows, columns = X.shape
+    # numpy is many times quicker on long rows than on short ones. So rows are joined end to end,
+    # which leaves a few candidates for the extremes of each column.
+    rows_to_join = NUMBERS_AT_ONCE // columns
+    if rows_to_join > 1 and rows > 4 * rows_to_join and X.flags.c_contiguous:
+        joined_rows = rows - rows % rows_to_join
+        wide = X[:joined_rows].reshape(-1, rows_to_join * columns)
+        candidates = np.concatenate([wide.min(axis=0), wide.max(axis=0)]).reshape(-1, columns)
+        X = np.vstack([candidates, X[joined_rows:]])
     return X.min(axis=0), X.max(axis=0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,25 +14,33 @@ from helpers.language import N_, _, with_thousands
 REACH = 3.0  # without noise, both coordinates stay within ±REACH
 MAX_ROWS = 1_000_000
 
-# From the targets and two uniform numbers for each row, to points x₁ + i·x₂.
-Shape = Callable[[Array, Array, Array], Any]
+# A shape's function takes the targets t, and two random numbers u and v from 0 to 1 for each row.
+# It returns the points as complex numbers x₁ + i·x₂, so radius·exp(i·angle) is a point, too.
 
 
 def _blobs(t: Array, u: Array, v: Array) -> Any:
-    return 1.2 * t * (1 + 1j) + 1.2 * np.sqrt(u) * np.exp(2j * np.pi * v)
+    centre = 1.2 * t * (1 + 1j)
+    radius = 1.2 * np.sqrt(u)  # the root spreads the points evenly over a disc
+    return centre + radius * np.exp(2j * np.pi * v)
 
 
 def _xor(t: Array, u: Array, v: Array) -> Any:
+    # Each class takes turns between its two opposite quadrants.
     side = np.where(np.arange(len(t)) % 4 < 2, 1, -1)
-    return side * (0.25 + 2.45 * u - 1j * t * (0.25 + 2.45 * v))
+    across = 0.25 + 2.45 * u
+    up = 0.25 + 2.45 * v
+    return side * (across - 1j * t * up)
 
 
 def _rings(t: Array, u: Array, v: Array) -> Any:
-    return np.where(t > 0, 1.2 * np.sqrt(u), 1.9 + 0.8 * u) * np.exp(2j * np.pi * v)
+    radius = np.where(t > 0, 1.2 * np.sqrt(u), 1.9 + 0.8 * u)
+    return radius * np.exp(2j * np.pi * v)
 
 
 def _moons(t: Array, u: Array, v: Array) -> Any:
-    return t * ((1.6 + 0.3 * v) * np.exp(1j * np.pi * u) - 0.85 - 0.45j)
+    radius = 1.6 + 0.3 * v
+    upper_moon = radius * np.exp(1j * np.pi * u) - 0.85 - 0.45j
+    return t * upper_moon  # t = -1 turns it by 180°
 
 
 def _spirals(t: Array, u: Array, v: Array) -> Any:
@@ -40,44 +48,63 @@ def _spirals(t: Array, u: Array, v: Array) -> Any:
     return t * 2.8 * along * np.exp(3.5j * np.pi * along)
 
 
-SHAPES: dict[str, tuple[str, Shape]] = {
-    "blobs": (N_("blobs"), _blobs),
-    "xor": (N_("XOR"), _xor),
-    "rings": (N_("rings"), _rings),
-    "moons": (N_("moons"), _moons),
-    "spirals": (N_("spirals"), _spirals),
+class Shape(NamedTuple):
+    """A shape's `label` for a menu, and the function that gives its `points` without noise."""
+
+    label: str
+    points: Callable[[Array, Array, Array], Any]
+
+
+SHAPES = {
+    "blobs": Shape(N_("blobs"), _blobs),
+    "xor": Shape(N_("XOR"), _xor),
+    "rings": Shape(N_("rings"), _rings),
+    "moons": Shape(N_("moons"), _moons),
+    "spirals": Shape(N_("spirals"), _spirals),
 }
 
 
 def draw(name: str, *, rows: int = 200, noise: float = 0.1, seed: int | None = 0) -> Dataset:
-    """The classes take turns. `noise` is the deviation of a Gaussian added to each coordinate.
+    """Return random points in one of the shapes. The classes take turns.
 
-    With the same seed, more rows only add to the points, and more noise only moves them further.
+    Parameters
+    ----------
+    name : str
+        A key of `SHAPES`.
+    rows : int
+        The number of points, from 2 to a million.
+    noise : float
+        The standard deviation of a Gaussian that is added to each coordinate, from 0 up.
+    seed : int or None
+        Fixes the points. With the same seed, more rows only add to the points, and more noise
+        only moves them further.
     """
-    t = taking_turns(rows)
+    t = alternating_targets(rows)
     if not (isinstance(noise, Real) and 0 <= noise < np.inf):
-        raise ValueError(
-            _("noise must be a number from 0 up, but is {value!r}.").format(value=noise)
-        )
-    places, shifts = np.random.default_rng(seed).spawn(2)
-    points = SHAPES[name][1](t, *places.random((rows, 2)).T)
-    X = np.column_stack([points.real, points.imag]) + noise * shifts.normal(size=(rows, 2))
+        message = _("noise must be a number from 0 up, but is {value!r}.")
+        raise ValueError(message.format(value=noise))
+    shape_rng, noise_rng = np.random.default_rng(seed).spawn(2)
+    u, v = shape_rng.random((rows, 2)).T
+    points = SHAPES[name].points(t, u, v)
+    X = np.column_stack([points.real, points.imag]) + noise * noise_rng.normal(size=(rows, 2))
     return in_the_plane(X, t)
 
 
-def taking_turns(rows: int) -> Array:
-    """The targets +1, -1, +1, ..."""
+def alternating_targets(rows: int) -> Array:
+    """Return the targets +1, -1, +1, ... for so many `rows`, from 2 to a million."""
     if not (isinstance(rows, Integral) and 2 <= rows <= MAX_ROWS):
         message = _("rows must be a whole number from 2 to {most}, but is {rows!r}.")
         raise ValueError(message.format(most=with_thousands(MAX_ROWS), rows=rows))
-    return np.where(np.arange(rows) % 2, -1.0, 1.0)
+    return np.where(np.arange(rows) % 2 == 0, 1.0, -1.0)
 
 
 def switches() -> Dataset:
-    """XOR in four rows: the light is on if the two switches differ."""
+    """Return XOR in four rows: the light is on if the two switches differ."""
     X = np.array([[-1.0, -1], [-1, 1], [1, -1], [1, 1]])
+    x1, x2 = X.T
+    t = np.where(x1 != x2, 1.0, -1.0)
     return replace(
-        in_the_plane(X, -X[:, 0] * X[:, 1]),
+        in_the_plane(X, t),
         feature_labels=[_("switch x₁"), _("switch x₂")],
         extent=np.array([[-1.5, -1.5], [1.5, 1.5]]),
         signal=_("light on"),
@@ -86,6 +113,7 @@ def switches() -> Dataset:
 
 
 def in_the_plane(X: Array, t: Array) -> Dataset:
+    """Return invented points as a data set, from their two features `X` and their targets `t`."""
     return Dataset(
         X=X,
         t=t,

@@ -18,7 +18,10 @@ def rarer_count(t: Array) -> int:
 
 
 def rarer_count_without_copies(X: Array, t: Array) -> int:
-    """Return the number of rows in the rarer class, with a row and its copies counted once."""
+    """Return the number of rows in the rarer class, with a row and its copies counted once.
+
+    The features `X` show which rows are copies, and the targets `t` give their classes.
+    """
     return rarer_count(t[np.unique(find_originals(X))])
 
 
@@ -51,20 +54,43 @@ def split_rows(
 
 
 def sample_rows(t: Array, most: int, seed: int | None) -> Indices:
-    """Return the numbers of about `most` random rows, with the same mix of classes as in `t`."""
-    everyone = np.arange(len(t))
+    """Return the numbers of some random rows, with the same mix of classes as in all rows.
+
+    Parameters
+    ----------
+    t : array of shape (rows,)
+        The targets.
+    most : int
+        About how many rows to keep. If there are no more than this, all are kept.
+    seed : int or None
+        Fixes which rows are kept.
+    """
+    all_rows = np.arange(len(t))
     if len(t) <= most:
-        return everyone
-    kept, _rest = split_rows(everyone, t, 1 - most / len(t), np.random.default_rng(seed))
+        return all_rows
+    share_dropped = 1 - most / len(t)
+    rng = np.random.default_rng(seed)
+    kept, _dropped = split_rows(originals=all_rows, t=t, share=share_dropped, rng=rng)
     return kept
 
 
 def thin_rows(t: Array, most: int, seed: int | None) -> Indices:
-    """Return the numbers of at most `most` random rows, dropping the commoner class first."""
+    """Return the numbers of some random rows. Those of the commoner class are dropped first.
+
+    Parameters
+    ----------
+    t : array of shape (rows,)
+        The targets.
+    most : int
+        The largest number of rows to keep.
+    seed : int or None
+        Fixes which rows are kept.
+    """
     if len(t) <= most:
         return np.arange(len(t))
     order = np.random.default_rng(seed).permutation(len(t))
     is_signal = t[order] > 0
+    # Take the first row of each class, then the second of each, and so on.
     place_in_class = np.where(is_signal, np.cumsum(is_signal), np.cumsum(~is_signal))
     chosen = np.argsort(place_in_class, kind="stable")[:most]
     return order[np.sort(chosen)]
@@ -90,7 +116,8 @@ def stratified_folds(X: Array, t: Array, folds: int, seed: int | None = 0) -> In
     if not (isinstance(folds, Integral) and 2 <= folds <= rarest):
         message = _("folds must be from 2 to the {rows} rows of the rarer class, but is {folds!r}.")
         raise ValueError(message.format(rows=rarest, folds=folds))
-    lots = np.random.default_rng(seed).random(len(targets))
-    order = np.lexsort((lots, targets))  # class after class, and shuffled within each
-    fold_of_group = order.argsort() % int(folds)
+    random_keys = np.random.default_rng(seed).random(len(targets))
+    order = np.lexsort((random_keys, targets))  # class after class, and shuffled within each
+    place_in_order = order.argsort()
+    fold_of_group = place_in_order % int(folds)  # dealt out like cards
     return fold_of_group[group]
