@@ -18,10 +18,14 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 
 
 def install(extra: str) -> None:
-    """Does nothing, and needs no network, if it has been done for this checkout and Python."""
+    """Install the course into .venv, with an `extra` such as "[test]", or "" for none.
+
+    This does nothing, and needs no network, if it has been done for this checkout and Python.
+    """
     recipe = (ROOT / "pyproject.toml").read_bytes() + repr((ROOT, sys.version)).encode()
-    wanted, stamp = hashlib.sha256(recipe).hexdigest(), ENVIRONMENT / f"installed{extra}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    fingerprint = hashlib.sha256(recipe).hexdigest()
+    stamp = ENVIRONMENT / f"installed{extra}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint:
         return
     print(f"Installing into {ENVIRONMENT}. This takes a few minutes, once.", flush=True)
     if Path(sys.prefix).resolve() != ENVIRONMENT:
@@ -30,12 +34,15 @@ def install(extra: str) -> None:
             old_link.unlink()
         venv.create(ENVIRONMENT, symlinks=os.name != "nt")
     pip = [sys.executable, "-m", "pip", "--python", str(PYTHON), "install", "--quiet"]
-    if subprocess.call([*pip, "pip", "--editable", "." + extra], cwd=ROOT):
+    exit_code = subprocess.call([*pip, "pip", "--editable", "." + extra], cwd=ROOT)
+    if exit_code != 0:
         sys.exit("The installation failed; pip's message is above. Run the command again to retry.")
-    stamp.write_text(wanted)
+    stamp.write_text(fingerprint)
 
 
+# The types are in quotes so that an old Python gets as far as the message in `main`.
 def run(command: "list[str]", folder: Path) -> int:
+    """Run a `command` in a `folder` until it ends, and return its exit code."""
     child = subprocess.Popen(command, cwd=folder)
     # Ctrl+C reaches the child by itself, and JupyterLab asks before it stops.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -44,6 +51,7 @@ def run(command: "list[str]", folder: Path) -> int:
 
 
 def main(words: "list[str]") -> int:
+    """Open or test the course, as the command line `words` say, and return the exit code."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"The course needs Python 3.11 or newer. This is {sys.version.split()[0]}.")
     if words[:1] == ["--test"]:

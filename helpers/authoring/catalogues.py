@@ -22,42 +22,66 @@ SHOWN_IN_LESSONS: tuple[Callable[..., object], ...] = (Network.backward, smo)
 
 
 def of_package(language: str) -> Path:
+    """Return the path of the package's catalogue for a `language`."""
     return CATALOGUES / language / "LC_MESSAGES" / "helpers.po"
 
 
 def of_lesson(language: str, lesson: Path) -> Path:
-    return CATALOGUES / language / "lessons" / f"{lesson.name[:2]}.po"
+    """Return the path of a `language`'s catalogue for the code in the notebook `lesson`."""
+    number = lesson.name[:2]
+    return CATALOGUES / language / "lessons" / f"{number}.po"
 
 
 def package_texts() -> Iterator[Found]:
-    """What is marked with `_` or `N_`, the animals' names, and the comments that learners see."""
+    """Yield each text of the package that needs a translation, with the name of its file.
+
+    These are the texts marked with `_` or `N_`, the animals' names, and the comments and strings
+    of the functions whose source learners see.
+    """
     for file, _line, message, *_rest in extract_from_dir(CATALOGUES.parent):
         yield str(message), file
     for name in read_columns("animals.csv")["name"]:
         yield name, "animals.csv"
-    for function in (
-        *(exercise.solution for exercise in all_exercises().values()),
-        *SHOWN_IN_LESSONS,
-    ):
+    solutions = [exercise.solution for exercise in all_exercises().values()]
+    for function in [*solutions, *SHOWN_IN_LESSONS]:
+        file = function.__module__.removeprefix("helpers.").replace(".", "/") + ".py"
         for text in texts_in(own_source(function)):
-            yield text, function.__module__.removeprefix("helpers.").replace(".", "/") + ".py"
+            yield text, file
 
 
 def read(path: Path) -> Catalog:
+    """Return the catalogue in the .po file at `path`."""
     return read_po(io.BytesIO(path.read_bytes()))
 
 
 def translations(catalogue: Catalog) -> dict[str, str]:
-    """Only the finished ones. A fuzzy one is Babel's guess from an earlier English text."""
-    return {str(m.id): str(m.string) for m in catalogue if m.id and m.string and not m.fuzzy}
+    """Return the finished translations of a `catalogue`, by their English texts.
+
+    A fuzzy one is left out, because it is only Babel's guess from an earlier English text.
+    """
+    return {
+        str(message.id): str(message.string)
+        for message in catalogue
+        if message.id and message.string and not message.fuzzy
+    }
 
 
 def update(path: Path, language: str, texts: Iterable[Found]) -> list[str]:
-    """Make the catalogue list exactly these texts. Gives those that need a translation."""
+    """Make a catalogue list exactly the given texts, and return those that need a translation.
+
+    Parameters
+    ----------
+    path : Path
+        The .po file. It is created if it does not exist.
+    language : str
+        The code of its language, such as "de".
+    texts : iterable of (str, str)
+        Each English text, and the file that it stands in, or "" to name no file.
+    """
     template = Catalog()
     for text, file in texts:
         template.add(text, locations=[(file, 0)] if file else [])
-    catalogue = read(path) if path.exists() else _new(language)
+    catalogue = read(path) if path.exists() else _empty_catalogue(language)
     catalogue.update(template, update_creation_date=False)
     for message in catalogue:
         message.flags -= {"python-format", "python-brace-format"}  # guessed, and wrong for code
@@ -70,11 +94,21 @@ def update(path: Path, language: str, texts: Iterable[Found]) -> list[str]:
 
 
 def compile_for_gettext(path: Path) -> None:
-    write_mo(compiled := io.BytesIO(), read(path))
+    """Write the .mo file that gettext reads, beside the .po file at `path`."""
+    compiled = io.BytesIO()
+    write_mo(compiled, read(path))
     write_whole(path.with_suffix(".mo"), compiled.getvalue())
 
 
-def _new(language: str) -> Catalog:
+def _empty_catalogue(language: str) -> Catalog:
     project = "Neuron Notebooks"
-    people = dict.fromkeys(["msgid_bugs_address", "last_translator", "language_team"], project)
-    return Catalog(language, header_comment="", project=project, version="1", fuzzy=False, **people)
+    return Catalog(
+        language,
+        header_comment="",
+        project=project,
+        version="1",
+        fuzzy=False,
+        msgid_bugs_address=project,
+        last_translator=project,
+        language_team=project,
+    )

@@ -22,12 +22,23 @@ TIMING = re.compile(r" *\d+ ms\b")  # as in tests/nbval.cfg
 
 
 def refresh(path: Path, cells: list[Any] | None = None) -> bool:
-    """Whether more than a timing has changed. If a cell fails, it raises and the file stays.
+    """Run a notebook and store its outputs. Return whether more than a timing has changed.
 
-    With `cells`, these take the place of the notebook's own, and the file may be new.
+    If a cell fails, its error is raised and the file stays as it was.
+
+    Parameters
+    ----------
+    path : Path
+        The notebook's file.
+    cells : list, optional
+        Cells that take the place of the notebook's own. With them, the file may be new.
     """
-    before = "" if cells and not path.exists() else path.read_text(encoding="utf-8")
-    notebook = nbformat.v4.new_notebook(cells=cells) if cells else nbformat.reads(before, 4)
+    is_new = cells and not path.exists()
+    before = "" if is_new else path.read_text(encoding="utf-8")
+    if cells:
+        notebook = nbformat.v4.new_notebook(cells=cells)
+    else:
+        notebook = nbformat.reads(before, as_version=4)
     path.parent.mkdir(exist_ok=True)
     NotebookClient(
         notebook,
@@ -40,13 +51,17 @@ def refresh(path: Path, cells: list[Any] | None = None) -> bool:
     keep_only_stills(notebook)
     notebook.metadata = nbformat.from_dict(METADATA)
     after: str = nbformat.writes(notebook) + "\n"
-    if changed := TIMING.sub("", after) != TIMING.sub("", before):
+    changed = TIMING.sub("", after) != TIMING.sub("", before)
+    if changed:
         write_whole(path, after.encode())
     return changed
 
 
 def main() -> None:
+    """Refresh the notebooks that the command line names, or else all English lessons."""
     parser = argparse.ArgumentParser(prog="python -m helpers.refresh", description=__doc__)
     parser.add_argument("notebooks", nargs="*", type=Path, help="default: all English lessons")
-    for path in parser.parse_args().notebooks or lessons(SOURCE_LANGUAGE):
-        print(path.name, "refreshed" if refresh(path) else "unchanged", flush=True)
+    paths = parser.parse_args().notebooks or lessons(SOURCE_LANGUAGE)
+    for path in paths:
+        changed = refresh(path)
+        print(path.name, "refreshed" if changed else "unchanged", flush=True)

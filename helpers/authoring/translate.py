@@ -1,39 +1,68 @@
 """Update the catalogues, carry the English code into an edition, and store its outputs."""
 
 import argparse
+from pathlib import Path
 
-from helpers.authoring import catalogues
-from helpers.authoring import editions as lessons
+from helpers.authoring import catalogues, editions
 from helpers.authoring.refresh import refresh
-from helpers.bundled import lessons as lessons_of
+from helpers.bundled import lessons
 from helpers.language import SOURCE_LANGUAGE
+
+SHOWN_LENGTH = 100  # characters of each text that the report prints
+
+Untranslated = dict[Path, list[str]]  # for each file, the English texts that it lacks
 
 
 def main(words: list[str]) -> int:
+    """Carry out the command line `words`. Return 1 if a translator has work left, or else 0."""
+    options = _parse(words)
+    language = options.language
+    untranslated = _update_package(language)
+    all_placed = True
+    for english in lessons(SOURCE_LANGUAGE):
+        number = int(english.name[:2])
+        if options.lessons and number not in options.lessons:
+            continue
+        untranslated |= _update_lesson(language, english, options.accept)
+        notebook = editions.counterpart(language, english)
+        for text in editions.unplaced_passages(language, english):
+            print(f"To move or delete, at the end of {notebook.name}: {text[:SHOWN_LENGTH]!r}")
+            all_placed = False
+    for path, texts in untranslated.items():
+        for text in texts:
+            print(f"To translate in {path.name}: {text[:SHOWN_LENGTH]!r}")
+    all_translated = not any(untranslated.values())
+    return 0 if all_translated and all_placed else 1
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m helpers.translate", description=__doc__)
     parser.add_argument("lessons", nargs="*", type=int, help="their numbers; default: all")
     parser.add_argument("--language", default="de")
-    about = "the prose of these lessons now says what the English says"
-    parser.add_argument("--accept", action="store_true", help=about)
-    options = parser.parse_args(words)
-    language, package = options.language, catalogues.of_package(options.language)
-    to_do = {package: catalogues.update(package, language, catalogues.package_texts())}
-    catalogues.compile_for_gettext(package)
-    all_placed = True
-    for english in lessons_of(SOURCE_LANGUAGE):
-        if options.lessons and int(english.name[:2]) not in options.lessons:
-            continue
-        code, own = catalogues.of_lesson(language, english), lessons.counterpart(language, english)
-        texts = ((text, "") for text in lessons.code_texts(english))
-        to_do[code] = catalogues.update(code, language, texts)
-        known = catalogues.translations(catalogues.read(code))
-        changed = refresh(own, lessons.carried_over(language, english, known, options.accept))
-        print(own.name, "refreshed" if changed else "unchanged", flush=True)
-        to_do[own] = lessons.stale_passages(language, english)
-        for text in lessons.unplaced_passages(language, english):
-            print(f"To move or delete, at the end of {own.name}: {text[:100]!r}")
-            all_placed = False
-    for path, missing in to_do.items():
-        for text in missing:
-            print(f"To translate in {path.name}: {text[:100]!r}")
-    return int(any(to_do.values()) or not all_placed)
+    parser.add_argument(
+        "--accept",
+        action="store_true",
+        help="the prose of these lessons now says what the English says",
+    )
+    return parser.parse_args(words)
+
+
+def _update_package(language: str) -> Untranslated:
+    """Update and compile the package's catalogue."""
+    catalogue = catalogues.of_package(language)
+    missing = catalogues.update(catalogue, language, catalogues.package_texts())
+    catalogues.compile_for_gettext(catalogue)
+    return {catalogue: missing}
+
+
+def _update_lesson(language: str, english: Path, accept: bool) -> Untranslated:
+    """Update the catalogue of a lesson's code, and then rebuild and run its translated notebook."""
+    catalogue = catalogues.of_lesson(language, english)
+    texts = [(text, "") for text in editions.code_texts(english)]
+    missing = catalogues.update(catalogue, language, texts)
+    translations = catalogues.translations(catalogues.read(catalogue))
+
+    notebook = editions.counterpart(language, english)
+    changed = refresh(notebook, editions.carried_over(language, english, translations, accept))
+    print(notebook.name, "refreshed" if changed else "unchanged", flush=True)
+    return {catalogue: missing, notebook: editions.stale_passages(language, english)}

@@ -4,11 +4,12 @@ from pathlib import Path
 
 
 def copy_missing(sources: list[Path], folder: Path) -> list[Path]:
-    """Copy the files that `folder` lacks, and give the new ones. Nothing there is touched."""
+    """Copy those `sources` that the `folder` lacks, and return the copies. No file is replaced."""
     folder.mkdir(parents=True, exist_ok=True)
     copied = []
     for source in sources:
-        target, content = folder / source.name, source.read_bytes()
+        target = folder / source.name
+        content = source.read_bytes()
         try:
             file = target.open("xb")  # fails if the name is taken, even by a broken link
         except FileExistsError:

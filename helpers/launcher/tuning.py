@@ -16,10 +16,11 @@ TUNING: dict[str, Any] = {
 
 
 def tune(c: Any) -> None:
-    """Call this in a `jupyter_server_config.py`, with its `c`."""
+    """Add the course's settings to `c`, the configuration in a jupyter_server_config.py."""
     for name, value in TUNING.items():
         section, setting = name.split(".")
         c[section][setting] = value
     # When a class starts its kernels at once, two may pick the same TCP port, and one then hangs.
+    # Sockets in the file system cannot collide in this way.
     if os.name == "posix" and len(os.fsencode(jupyter_runtime_dir())) <= LONGEST_FOLDER:
         c.KernelManager.transport = "ipc"
