@@ -13,5 +13,6 @@ NOTEBOOKS = _HOME / "notebooks"
 
 
 def lessons(language: str) -> list[Path]:
+    """Return the paths of the lessons' notebooks in a `language`, such as "de", in their order."""
     folder = NOTEBOOKS if language == SOURCE_LANGUAGE else NOTEBOOKS / language
     return sorted(folder.glob("[0-9][0-9]_*.ipynb"))

@@ -3,11 +3,14 @@
 from typing import Any
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-LAB_MARK = "neuron_notebooks_lab"
+LAB_MARK = "neuron_notebooks_lab"  # in the metadata of a lab's output
 
 
 def keep_only_stills(notebook: dict[str, Any]) -> None:
-    """Drop each lab's live view, which would reopen as an error, and leave its still picture."""
+    """Drop each lab's live view from a `notebook`, and leave its still picture.
+
+    Without its kernel, the live view would reopen as an error.
+    """
     for cell in notebook.get("cells", []):
         for output in cell.get("outputs", []):
             if output.get("metadata", {}).get(LAB_MARK):
@@ -15,6 +18,9 @@ def keep_only_stills(notebook: dict[str, Any]) -> None:
 
 
 def before_save(model: dict[str, Any], **_context: Any) -> None:
-    """The same, in the form of Jupyter Server's `pre_save_hook`."""
+    """Keep only the stills of a notebook that is being saved. This is Jupyter's `pre_save_hook`.
+
+    The `model` is Jupyter Server's description of the file, with its type and its content.
+    """
     if model.get("type") == "notebook" and isinstance(model.get("content"), dict):
         keep_only_stills(model["content"])
