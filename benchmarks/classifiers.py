@@ -12,7 +12,7 @@ import helpers
 from benchmarks.training import best_times
 
 
-def fisher() -> None:
+def time_fisher() -> None:
     rng = np.random.default_rng(0)
     shapes = (10**6, 2), (10**6, 10), (10**6, 40), (1000, 10), (10**7, 10), (7777, 300)
     for rows, features in shapes:
@@ -20,43 +20,50 @@ def fisher() -> None:
         X = rng.normal(size=(rows, features)) + 0.2 * t[:, np.newaxis]
         peers = [LinearDiscriminantAnalysis(solver=solver).fit for solver in ("lsqr", "eigen")]
         ours, *theirs = best_times([helpers.Fisher().fit, *peers], X, t, repeats=3)
-        print(
-            f"Fisher, {rows:,} x {features}: {ours:.1f} ms, {min(theirs) / ours:.1f}x", flush=True
-        )
+        speedup = min(theirs) / ours
+        print(f"Fisher, {rows:,} x {features}: {ours:.1f} ms, {speedup:.1f}x", flush=True)
 
 
-def svm(name: str, data: helpers.Dataset, kernel: str, C: float, sizes: tuple[int, ...]) -> None:
-    """The same kernel, C and tolerance. scikit-learn's time is the better of its two settings."""
-    X, t = scale(data.X), data.t
+def time_svm(
+    name: str, data: helpers.Dataset, kernel: str, C: float, sizes: tuple[int, ...]
+) -> None:
+    """Use the same kernel, C and tolerance, and the quicker of scikit-learn's two settings."""
+    X = scale(data.X)
+    t = data.t
+    sigma = np.sqrt(X.shape[1] / 2)  # the same width as scikit-learn's gamma="auto"
+    new_peer = partial(SVC, kernel=kernel, C=C, gamma="auto", coef0=1)
     for rows in sizes:
-        model = helpers.SVM(kernel=kernel, C=C, standardize=False, sigma=np.sqrt(X.shape[1] / 2))
-        same = partial(SVC, kernel=kernel, C=C, gamma="auto", coef0=1)
-        models = [model, same(shrinking=True), same(shrinking=False)]
-        fitting, repeats = [each.fit for each in models], 3 if rows < 10_000 else 1
-        fit, *fits = best_times(fitting, X[:rows], t[:rows], repeats=repeats)
-        use, *uses = best_times(
-            [each.decision_function for each in models[:2]], X[-4000:], repeats=2
-        )
+        model = helpers.SVM(kernel=kernel, C=C, standardize=False, sigma=sigma)
+        peer = new_peer(shrinking=True)
+        other_peer = new_peer(shrinking=False)
+        repeats = 3 if rows < 10_000 else 1
+        fits = [model.fit, peer.fit, other_peer.fit]
+        our_fit, *their_fits = best_times(fits, X[:rows], t[:rows], repeats=repeats)
+        scorers = [model.decision_function, peer.decision_function]
+        our_scoring, their_scoring = best_times(scorers, X[-4000:], repeats=2)
         print(
-            f"SVM, {name}, {kernel}, C = {C}, {rows:,} rows: fit {fit:.1f} ms, "
-            f"{min(fits) / fit:.2f}x; scoring {use:.1f} ms, {min(uses) / use:.1f}x",
+            f"SVM, {name}, {kernel}, C = {C}, {rows:,} rows: "
+            f"fit {our_fit:.1f} ms, {min(their_fits) / our_fit:.2f}x; "
+            f"scoring {our_scoring:.1f} ms, {their_scoring / our_scoring:.1f}x",
             flush=True,
         )
 
 
 def main() -> None:
-    magic = helpers.load("magic").split(test_share=0.01)[0]
+    # Splitting shuffles the rows, so that the first few hold both classes.
+    magic, _test = helpers.load("magic").split(test_share=0.01)
+    biopsies, _test = helpers.load("wdbc").split(test_share=0.01)
     rings = helpers.distribution("rings").sample(80_000)
-    biopsies, spirals = helpers.load("wdbc").split(0.01)[0], helpers.load("spirals", rows=5000)
+    spirals = helpers.load("spirals", rows=5000)
     with threadpool_limits(1):
-        fisher()
-        svm("MAGIC", magic, "rbf", 1, (200, 2000, 8000, 16_000))
-        svm("MAGIC", magic, "rbf", 10, (200, 2000, 8000))
-        svm("rings", rings, "rbf", 1, (200, 2000, 8000, 80_000))
-        svm("biopsies", biopsies, "rbf", 3, (500,))
-        svm("spirals", spirals, "rbf", 30, (5000,))
-        svm("MAGIC", magic, "poly", 1, (200, 2000, 8000))
-        svm("MAGIC", magic, "linear", 1, (200, 2000, 8000))
+        time_fisher()
+        time_svm("MAGIC", magic, "rbf", C=1, sizes=(200, 2000, 8000, 16_000))
+        time_svm("MAGIC", magic, "rbf", C=10, sizes=(200, 2000, 8000))
+        time_svm("rings", rings, "rbf", C=1, sizes=(200, 2000, 8000, 80_000))
+        time_svm("biopsies", biopsies, "rbf", C=3, sizes=(500,))
+        time_svm("spirals", spirals, "rbf", C=30, sizes=(5000,))
+        time_svm("MAGIC", magic, "poly", C=1, sizes=(200, 2000, 8000))
+        time_svm("MAGIC", magic, "linear", C=1, sizes=(200, 2000, 8000))
 
 
 if __name__ == "__main__":

@@ -8,8 +8,9 @@ import threading
 import time
 import uuid
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
@@ -40,13 +41,16 @@ class Classmate:
 
     def __init__(self, hub: Hub, name: str) -> None:
         hub.start_server(name)
-        self.name, self._hub = name, hub
+        self.name = name
+        self._hub = hub
 
     def run_lesson(self) -> float:
-        """The seconds from opening the lesson to the end of Run All."""
-        start, hub = time.perf_counter(), self._hub
+        """Return the seconds from opening the lesson to the end of Run All."""
+        start = time.perf_counter()
+        hub = self._hub
         kernel = hub.request(f"user/{self.name}/api/kernels", "POST")["id"]
-        address = f"ws{hub.url[4:]}user/{self.name}/api/kernels/{kernel}/channels"
+        socket_url = hub.url.replace("http", "ws", 1)
+        address = f"{socket_url}user/{self.name}/api/kernels/{kernel}/channels"
         self._socket = websocket.create_connection(
             address,
             header={"Authorization": f"token {hub.token}"},
@@ -62,36 +66,45 @@ class Classmate:
         return time.perf_counter() - start
 
     def move_slider(self, pause: float) -> float:
-        """Gives the pictures a second that they got."""
-        start, moves = time.perf_counter(), 0
+        """Move a slider every `pause` seconds, and return the pictures a second that came."""
+        start = time.perf_counter()
+        moves = 0
         time.sleep(np.random.default_rng().uniform(0, pause))
-        while (elapsed := time.perf_counter() - start) < SECONDS:
-            self._run(f"lab.widgets[3].value = {(moves := moves + 1)} % 300")
-            time.sleep(max(0, start + elapsed + pause - time.perf_counter()))
-        return moves / elapsed
+        while True:
+            now = time.perf_counter()
+            if now - start >= SECONDS:
+                return moves / (now - start)
+            moves += 1
+            self._run(f"lab.widgets[3].value = {moves} % 300")
+            next_move = now + pause
+            time.sleep(max(0, next_move - time.perf_counter()))
 
     def _run(self, code: str) -> None:
         request = Session().msg("execute_request", {"code": code, "silent": False})
-        request["header"] |= {"msg_id": (name := uuid.uuid4().hex)}
+        request_id = uuid.uuid4().hex
+        request["header"]["msg_id"] = request_id
         self._socket.send(json.dumps(request | {"channel": "shell"}, default=str))
         while True:
             reply = self._replies.get(timeout=120)
             if reply["msg_type"] == "error":
                 raise RuntimeError(reply["content"])
             is_idle = reply["content"].get("execution_state") == "idle"
-            if is_idle and reply["parent_header"].get("msg_id") == name:
+            if is_idle and reply["parent_header"].get("msg_id") == request_id:
                 return
 
     def _listen(self) -> None:
-        """All the time, since a server hangs up on a client that leaves its pings unanswered."""
+        """Keep reading, since a server hangs up on a client that leaves its pings unanswered."""
         with suppress(websocket.WebSocketException, OSError):
-            while received := self._socket.recv():
+            while True:
+                received = self._socket.recv()
+                if not received:
+                    return
                 if isinstance(received, str):  # a picture comes as bytes
                     self._replies.put(json.loads(received))
 
 
 def log_in_and_open(page: Page, hub: Hub) -> LiveLab:
-    """By the teacher's nbgitpuller link."""
+    """Follow the teacher's nbgitpuller link, run the lesson, and return its second lab."""
     link = {"repo": hub.handout, "branch": "main", "urlpath": f"lab/tree/lessons/{LESSON.name}"}
     page.goto(f"{hub.url}hub/user-redirect/git-pull?{urlencode(link)}")
     page.fill("#username_input", "tablet")
@@ -129,23 +142,25 @@ def main() -> None:
     ):
         page = launch_browser(playwright).new_page(**TABLET)
         page.add_init_script(WATCH_PICTURES)
-        lab, end = log_in_and_open(page, hub), time.perf_counter() + SECONDS
+        lab = log_in_and_open(page, hub)
+        end = time.perf_counter() + SECONDS
         time_slider("Alone", lab, lambda: time.perf_counter() > end)
         if options.screenshot:
             page.screenshot(path=options.screenshot)
-        classmates = [Classmate(hub, f"learner{n}") for n in range(options.learners)]
+        classmates = [Classmate(hub, f"learner{number}") for number in range(options.learners)]
 
         def meanwhile(title: str, work: Callable[[Classmate], float]) -> list[float]:
             jobs = [pool.submit(work, classmate) for classmate in classmates]
-            time_slider(title, lab, lambda: all(map(Future.done, jobs)))
+            time_slider(title, lab, lambda: all(job.done() for job in jobs))
             return [job.result() for job in jobs]
 
         seconds = meanwhile(f"{len(classmates)} open lesson 3 and Run All", Classmate.run_lesson)
         print(f"  That took them {np.median(seconds):.0f} s, and the last {max(seconds):.0f} s.")
         for title, pause in (("All move a slider once a second", 1), ("All drag nonstop", 0)):
-            rates = meanwhile(title, lambda classmate, pause=pause: classmate.move_slider(pause))
+            rates = meanwhile(title, partial(Classmate.move_slider, pause=pause))
             print(f"  Each got {np.median(rates):.1f} pictures a second.")
-        whole, share = np.median([hub.memory(classmate.name) for classmate in classmates], axis=0)
+        memories = [hub.memory(classmate.name) for classmate in classmates]
+        whole, share = np.median(memories, axis=0)
         print(f"Memory per learner: {whole:.0f} MB, or {share:.0f} MB with the libraries shared.")
 
 

@@ -10,7 +10,8 @@ from benchmarks.lessons import PEAK_MB
 from benchmarks.stopwatch import frames_a_second, key_to_picture
 from tests.browser.jupyterlab import LiveLab, Notebook
 
-PRESSES, LONG_WORK = 5, 500  # after work of so many ms, a control is pressed only twice
+PRESSES = 5
+LONG_WORK = 500  # after work of so many ms, a control is pressed only twice
 CONTROLS = ".noUi-handle, input[type=checkbox], select, button.widget-button, .nn-touchable"
 # Its name, and keys that lead to new values for as long as possible, since labs keep old results.
 DESCRIBE = """(control, presses) => {
@@ -58,7 +59,7 @@ def peak_memory(notebook: Notebook) -> float:
 
 
 def time_controls(lab: LiveLab) -> Iterator[Timing]:
-    """Each starts from the lab's opening state, but Step back from the state after some steps."""
+    """Time each control from the lab's opening state, but Step back after some steps."""
     for control in lab.root.locator(CONTROLS).all():
         if control.inner_text() == "Step back":
             for _step in range(PRESSES):
@@ -71,9 +72,13 @@ def time_controls(lab: LiveLab) -> Iterator[Timing]:
 
 
 def _time(lab: LiveLab, control: Locator, name: str, keys: list[str]) -> Timing:
-    delays, done = [], 0.0
+    delays = []
+    done = 0.0
     for key in keys:
-        if not control.evaluate(DESCRIBE, 1)[1] or (done > LONG_WORK and len(delays) > 1):
+        _name, usable_keys = control.evaluate(DESCRIBE, 1)
+        is_disabled = not usable_keys
+        has_taken_long = done > LONG_WORK and len(delays) > 1
+        if is_disabled or has_taken_long:
             break
         control.focus()
         delays.append(key_to_picture(lab.page, key))
@@ -81,8 +86,8 @@ def _time(lab: LiveLab, control: Locator, name: str, keys: list[str]) -> Timing:
     return Timing(name, statistics.median(delays), max(delays), done)
 
 
-def playing(lab: LiveLab) -> float | None:
-    """Frames a second, at the quickest pace that the lab offers."""
+def playing_rate(lab: LiveLab) -> float | None:
+    """Return the frames a second at the lab's quickest pace, or None if it cannot play."""
     for name in ("Play", "Replay"):
         if lab.button(name).count():
             for pace in lab.root.locator("select", has_text="fast").all():

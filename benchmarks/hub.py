@@ -22,14 +22,17 @@ ROOT = Path(__file__).parents[1]
 
 class Hub:
     def __init__(self, scratch: Path) -> None:
-        self.scratch, self.url = scratch, f"http://127.0.0.1:{free_port()}/"
-        self.password, self.token = secrets.token_hex(16), secrets.token_hex(16)
+        self.scratch = scratch
+        self.url = f"http://127.0.0.1:{free_port()}/"
+        self.password = secrets.token_hex(16)
+        self.token = secrets.token_hex(16)
         self.handout = scratch / "lessons"
 
     def request(self, path: str, method: str = "GET") -> Any:
         headers = {"Authorization": f"token {self.token}"}
         request = urllib.request.Request(self.url + path, headers=headers, method=method)
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as reply:
+        without_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with without_proxy.open(request) as reply:
             return json.loads(reply.read() or "null")
 
     def start_server(self, learner: str) -> None:
@@ -39,16 +42,18 @@ class Hub:
             time.sleep(0.5)
 
     def memory(self, learner: str) -> tuple[float, float]:
-        """MB of their server and kernel: with shared libraries in full, and with their share."""
+        """Return a learner's MB: with the shared libraries in full, and with a share of them."""
         own = [
             process.memory_full_info()
             for process in psutil.Process().children(recursive=True)
             if process.is_running() and process.environ().get("JUPYTERHUB_USER") == learner
         ]
-        return sum(part.rss for part in own) / 1e6, sum(part.pss for part in own) / 1e6
+        whole = sum(part.rss for part in own) / 1e6
+        share = sum(part.pss for part in own) / 1e6
+        return whole, share
 
     def settings(self) -> dict[str, Any]:
-        """With no real accounts, and so for a trial on this computer only."""
+        """Return settings with no real accounts, which suit a trial on this computer only."""
         scopes = ["admin:users", "admin:servers", "access:servers"]
         return {
             "JupyterHub": {
@@ -85,7 +90,8 @@ def running_hub(scratch: Path) -> Iterator[Hub]:
     _publish_lessons(hub.handout)
     (scratch / "hub.json").write_text(json.dumps(hub.settings()))
     environment = os.environ | {"HOME": str(scratch)}
-    with (log := scratch / "hub.log").open("w") as output:
+    log = scratch / "hub.log"
+    with log.open("w") as output:
         command = [sys.executable, "-m", "jupyterhub", "--config", "hub.json"]
         process = subprocess.Popen(
             command, cwd=scratch, env=environment, stdout=output, stderr=output
@@ -102,7 +108,7 @@ def running_hub(scratch: Path) -> Iterator[Hub]:
 
 
 def _publish_lessons(folder: Path) -> None:
-    """The teacher's repository, for nbgitpuller."""
+    """Make the teacher's repository, for nbgitpuller."""
     subprocess.run([*LAUNCHER, folder, "--language", "de", "--copy-only"], check=True)
     git = ["git", "-C", folder, "-c", "user.name=Teacher", "-c", "user.email=teacher@example.org"]
     for words in ("init -q -b main", "add .", "commit -q -m Lessons"):

@@ -23,7 +23,7 @@ for step in range(25):
 
 @contextmanager
 def kernel() -> Iterator[Callable[[list[str]], tuple[float, float]]]:
-    """Gives a function that runs cells, and returns their seconds and the kernel's peak MB."""
+    """Yield a function that runs cells, and returns their seconds and the kernel's peak MB."""
     manager, client = start_new_kernel()
 
     def run(cells: list[str]) -> tuple[float, float]:
@@ -44,17 +44,19 @@ def main() -> None:
     for path in sorted(NOTEBOOKS.glob("*.ipynb")):
         cells = [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
         with kernel() as run:
-            floor = run([LIBRARIES])[0]
+            bare_imports, _memory = run([LIBRARIES])
         with kernel() as run:
-            first, (rest, memory) = run(cells[:1])[0], run(cells[1:])
+            first, _memory = run(cells[:1])
+            rest, memory = run(cells[1:])
         print(
             f"{path.stem:28} {first + rest:4.1f} s, peak {memory:.0f} MB; "
-            f"first cell {first:.2f} s, {first / floor:.1f}x the bare imports",
+            f"first cell {first:.2f} s, {first / bare_imports:.1f}x the bare imports",
             flush=True,
         )
     with kernel() as run:
         for runs in (20, 40, 60):
-            print(f"{runs} re-runs and {25 * runs} slider moves: {run([USE_A_LAB] * 20)[1]:.0f} MB")
+            _seconds, memory = run([USE_A_LAB for _run in range(20)])
+            print(f"{runs} re-runs and {25 * runs} slider moves: {memory:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,8 @@ from helpers.networks import neuron
 from helpers.plots.plane import Plane
 from helpers.plots.spotlight import Spotlight
 
-DATA, WITH_EXCEPTIONS = helpers.load("animals"), helpers.load("animals", exceptions=True)
+DATA = helpers.load("animals")
+WITH_EXCEPTIONS = helpers.load("animals", exceptions=True)
 
 
 class Scene:
@@ -54,7 +55,8 @@ def with_interact() -> None:
 def with_ipympl() -> None:
     with plt.ioff():
         figure = plt.figure(figsize=(7.6, 4), dpi=100)
-    scene, controls = Scene(figure), sliders()
+    scene = Scene(figure)
+    controls = sliders()
 
     def redraw(_change: object = None) -> None:
         scene.update(**{name: slider.value for name, slider in controls.items()})
@@ -69,37 +71,46 @@ def with_ipympl() -> None:
 def with_bqplot() -> None:
     import bqplot as bq
 
-    x, y, cost, row = (bq.LinearScale(min=0, max=top) for top in (4, 4, 2, 24))
-    plane, grid = {"x": x, "y": y}, np.linspace(0, 4, 48)
+    def new_figure(marks: list[bq.Mark], across: bq.Scale, up: bq.Scale, width: str) -> bq.Figure:
+        axes = [bq.Axis(scale=across), bq.Axis(scale=up, orientation="vertical")]
+        return bq.Figure(marks=marks, axes=axes, layout={"width": width, "height": "400px"})
+
+    plane = {"x": bq.LinearScale(min=0, max=4), "y": bq.LinearScale(min=0, max=4)}
+    grid = np.linspace(0, 4, 48)
     colours = bq.ColorScale(min=-1, max=1, colors=["#9CC9E8", "white", "#F5BC92"])
     field = bq.HeatMap(x=grid, y=grid, color=np.zeros((48, 48)), scales=plane | {"color": colours})
-    boundary, rings = bq.Lines(scales=plane), bq.Scatter(scales=plane, fill=False)
-    points = [
-        bq.Scatter(x=DATA.X[DATA.t == t, 0], y=DATA.X[DATA.t == t, 1], scales=plane, marker=marker)
-        for t, marker in ((1, "triangle-up"), (-1, "circle"))
-    ]
-    bars = bq.Bars(x=np.arange(24), scales={"x": row, "y": cost}, orientation="horizontal")
+    boundary = bq.Lines(scales=plane)
+    rings = bq.Scatter(scales=plane, fill=False)
+    points = []
+    for target, marker in ((1, "triangle-up"), (-1, "circle")):
+        x1, x2 = DATA.X[DATA.t == target].T
+        points.append(bq.Scatter(x=x1, y=x2, scales=plane, marker=marker))
+
+    cost_scale = bq.LinearScale(min=0, max=2)
+    row_scale = bq.LinearScale(min=0, max=24)
+    bar_scales = {"x": row_scale, "y": cost_scale}
+    bars = bq.Bars(x=np.arange(24), scales=bar_scales, orientation="horizontal")
+
     figures = [
-        bq.Figure(
-            marks=marks,
-            axes=[bq.Axis(scale=across), bq.Axis(scale=up, orientation="vertical")],
-            layout={"width": width, "height": "400px"},
-        )
-        for marks, across, up, width in (
-            ([field, boundary, *points, rings], x, y, "430px"),
-            ([bars], cost, row, "330px"),
-        )
+        new_figure([field, boundary, *points, rings], plane["x"], plane["y"], width="430px"),
+        new_figure([bars], cost_scale, row_scale, width="330px"),
     ]
-    controls, inputs = sliders(), neuron.with_ones(DATA.X)
+    controls = sliders()
+    inputs = neuron.with_ones(DATA.X)
+
+    def move(mark: bq.Mark, x: np.ndarray, y: np.ndarray) -> None:
+        with mark.hold_sync():
+            mark.x = x
+            mark.y = y
 
     def redraw(_change: object = None) -> None:
-        w1, w2, b = weights = np.array([slider.value for slider in controls.values()])
+        weights = np.array([slider.value for slider in controls.values()])
+        w1, w2, b = weights
         field.color = np.tanh(w1 * grid + w2 * grid[:, np.newaxis] + b).astype(np.float32)
         ends = grid[[0, -1]]
-        wrong = DATA.X[neuron.mistakes(weights, inputs, DATA.t)].T
-        for mark, (across, up) in ((boundary, (ends, -(w1 * ends + b) / w2)), (rings, wrong)):
-            with mark.hold_sync():
-                mark.x, mark.y = across, up
+        mistakes = DATA.X[neuron.mistakes(weights, inputs, DATA.t)]
+        move(boundary, ends, -(w1 * ends + b) / w2)
+        move(rings, *mistakes.T)
         bars.y = neuron.row_costs(neuron.activation(weights, inputs), DATA.t)
 
     for slider in controls.values():

@@ -16,8 +16,8 @@ from helpers.arrays import Array
 ETA = 0.01
 
 
-class Work(NamedTuple):
-    """`runs` are learning rates for a neuron, and random starts for a net."""
+class Workload(NamedTuple):
+    """One training job. Its `runs` are learning rates for a neuron, or random starts for a net."""
 
     features: int
     hidden: tuple[int, ...]
@@ -28,7 +28,9 @@ class Work(NamedTuple):
     optimizer: str = "gd"
 
     def rates(self) -> Array:
-        return np.full(self.runs, ETA) if self.hidden else ETA * np.logspace(0, -1, self.runs)
+        if self.hidden:
+            return np.full(self.runs, ETA)
+        return ETA * np.logspace(0, -1, self.runs)
 
     def __str__(self) -> str:
         sizes = "-".join(map(str, (self.features, *self.hidden, 1)))
@@ -38,67 +40,86 @@ class Work(NamedTuple):
         )
 
 
-def course(X: Array, t: Array, work: Work) -> None:
-    plain = {"shuffle": False, "standardize": False, "validation_share": 0, "decay": 0}
-    plain |= {"epochs": work.epochs, "batch_size": work.batch_size, "optimizer": work.optimizer}
-    if work.hidden:
-        net = {"hidden": work.hidden, "cost": "squared error", "restarts": work.runs}
-        helpers.MLP(learning_rate=ETA, activation="tanh", **net, **plain).fit(X, t)
-    else:
-        helpers.Neuron(learning_rate=work.rates() if work.runs > 1 else ETA, **plain).fit(X, t)
-
-
-def mlp_regressor(X: Array, t: Array, work: Work) -> None:
-    """It loops over the runs. Its output has no tanh, which saves it a little work."""
-    for eta in work.rates():
-        MLPRegressor(
-            hidden_layer_sizes=work.hidden,
+def course(X: Array, t: Array, workload: Workload) -> None:
+    settings = {
+        "shuffle": False,
+        "standardize": False,
+        "validation_share": 0,
+        "decay": 0,
+        "epochs": workload.epochs,
+        "batch_size": workload.batch_size,
+        "optimizer": workload.optimizer,
+    }
+    if workload.hidden:
+        model = helpers.MLP(
+            learning_rate=ETA,
             activation="tanh",
-            solver="sgd" if work.optimizer == "gd" else "adam",
+            hidden=workload.hidden,
+            cost="squared error",
+            restarts=workload.runs,
+            **settings,
+        )
+    else:
+        learning_rate = workload.rates() if workload.runs > 1 else ETA
+        model = helpers.Neuron(learning_rate=learning_rate, **settings)
+    model.fit(X, t)
+
+
+def mlp_regressor(X: Array, t: Array, workload: Workload) -> None:
+    """This peer loops over the runs. Its output has no tanh, which saves it a little work."""
+    for eta in workload.rates():
+        MLPRegressor(
+            hidden_layer_sizes=workload.hidden,
+            activation="tanh",
+            solver="sgd" if workload.optimizer == "gd" else "adam",
             learning_rate_init=eta,
             momentum=0,
             nesterovs_momentum=False,
             alpha=0,
             shuffle=False,
-            max_iter=work.epochs,
-            n_iter_no_change=work.epochs,
-            batch_size=work.batch_size,
+            max_iter=workload.epochs,
+            n_iter_no_change=workload.epochs,
+            batch_size=workload.batch_size,
         ).fit(X, t)
 
 
-def sgd_regressor(X: Array, t: Array, work: Work) -> None:
-    """Compiled, but linear and row by row only."""
+def sgd_regressor(X: Array, t: Array, workload: Workload) -> None:
+    """This peer is compiled, but it is only linear, and learns only row by row."""
     plain = {"learning_rate": "constant", "penalty": None, "shuffle": False, "tol": None}
-    SGDRegressor(eta0=ETA, max_iter=work.epochs, **plain).fit(X, t)
+    SGDRegressor(eta0=ETA, max_iter=workload.epochs, **plain).fit(X, t)
 
 
-def pytorch(X: Array, t: Array, work: Work) -> None:
-    """All runs stacked. Adam is the fused one; plain steps are by hand, which beats torch.optim."""
+def pytorch(X: Array, t: Array, workload: Workload) -> None:
+    """Train all runs at once, with the fused Adam, or with plain steps by hand for speed."""
     import torch
 
     torch.set_num_threads(1)
-    features, targets = torch.from_numpy(X), torch.from_numpy(t)
+    features = torch.from_numpy(X)
+    targets = torch.from_numpy(t)
+    dtype = features.dtype
     # Neurons side by side are one layer. Nets side by side need a leading axis.
-    stack = (work.runs,) * (work.runs > 1 and bool(work.hidden))
-    sizes = (work.features, *work.hidden, 1 if work.hidden else work.runs)
-    layers = [
-        [
-            (torch.randn(*stack, out, n, dtype=features.dtype) / before**0.5).requires_grad_()
-            for n in (before, 1)
-        ]
-        for before, out in pairwise(sizes)
-    ]
-    parameters = [part for layer in layers for part in layer]
-    rates = ETA if work.hidden else torch.tensor(work.rates()[:, None], dtype=features.dtype)
-    adam = torch.optim.Adam(parameters, ETA, fused=True) if work.optimizer == "adam" else None
+    if workload.hidden:
+        stack = (workload.runs,) if workload.runs > 1 else ()
+        sizes = (workload.features, *workload.hidden, 1)
+        rates = ETA
+    else:
+        stack = ()
+        sizes = (workload.features, workload.runs)
+        rates = torch.tensor(workload.rates()[:, np.newaxis], dtype=dtype)
+    layers = []
+    parameters = []
+    for inputs, outputs in pairwise(sizes):
+        w = torch.randn(*stack, outputs, inputs, dtype=dtype) / inputs**0.5
+        b = torch.randn(*stack, outputs, 1, dtype=dtype) / inputs**0.5
+        layers.append((w.requires_grad_(), b.requires_grad_()))
+        parameters += [w, b]
+    adam = torch.optim.Adam(parameters, ETA, fused=True) if workload.optimizer == "adam" else None
     affine = torch.baddbmm if stack else torch.addmm
-    batches = [
-        (batch.T.expand(*stack, -1, -1), wanted)
-        for batch, wanted in zip(
-            features.split(work.batch_size), targets.split(work.batch_size), strict=True
-        )
+    input_batches = [
+        batch.T.expand(*stack, -1, -1) for batch in features.split(workload.batch_size)
     ]
-    for _epoch in range(work.epochs):
+    batches = list(zip(input_batches, targets.split(workload.batch_size), strict=True))
+    for _epoch in range(workload.epochs):
         for a, wanted in batches:
             for w, b in layers:
                 a = torch.tanh(affine(b, w, a))

@@ -20,15 +20,21 @@ SEEDS = range(10)
 def gaps_to_the_bound() -> None:
     print("Bound - AUC with 2,000 training rows: median (worst) of ten samples")
     for name in DISTRIBUTIONS:
-        known, gaps = helpers.distribution(name), {}
-        integral, best = Integral(known, 150), helpers.bound(known).auc
+        known = helpers.distribution(name)
+        integral = Integral(known, 150)
+        bound = helpers.bound(known).auc
+        gaps_by_method = {}
         for seed in SEEDS:
+            X, t = known.draw(2000, seed)
             svms = {"SVM()": helpers.SVM(), "usual width": helpers.SVM(sigma="scale")}
             for method, model in (usual_methods(seed) | svms).items():
-                scores = model.fit(*known.draw(2000, seed)).decision_function(integral.places)
-                gaps.setdefault(method, []).append(best - integral.roc(scores).auc)
-        cells = (f"{m} {np.median(g):.4f} ({max(g):.4f})" for m, g in gaps.items())
-        print(f"  {name}, bound {best:.3f}:", ", ".join(cells), flush=True)
+                scores = model.fit(X, t).decision_function(integral.places)
+                gaps_by_method.setdefault(method, []).append(bound - integral.roc(scores).auc)
+        cells = [
+            f"{method} {np.median(gaps):.4f} ({max(gaps):.4f})"
+            for method, gaps in gaps_by_method.items()
+        ]
+        print(f"  {name}, bound {bound:.3f}:", ", ".join(cells), flush=True)
 
 
 def scores_of(model: Any, training: helpers.Dataset, test: helpers.Dataset) -> Any:
@@ -55,14 +61,15 @@ def nets(stops_early: bool = True) -> dict[str, Any]:
 
 def main() -> None:
     gaps_to_the_bound()
-    magic, rings = helpers.load("magic"), helpers.distribution("rings")
+    magic = helpers.load("magic")
+    rings = helpers.distribution("rings")
     print("AUC on MAGIC, five splits with a third held out")
-    rivals = {
+    others = {
         "committee, ranks": helpers.Analysis(helpers.Committee(), rank_normalize=True),
         "gradient boosting": HistGradientBoostingClassifier(random_state=0),
         "random forest": RandomForestClassifier(300, random_state=0),
     }
-    report(nets() | rivals, [magic.split(seed=seed) for seed in SEEDS[:5]])
+    report(nets() | others, [magic.split(seed=seed) for seed in SEEDS[:5]])
     print("AUC from 100 rows of MAGIC, ten splits")
     small = [magic.split(1 - 100 / len(magic.t), seed) for seed in SEEDS]
     report(nets(stops_early=False), small)  # on so few rows, the peer would stop at once

@@ -15,12 +15,14 @@ def course(patterns: Array, cues: Array) -> None:
 def plain_sweeps(patterns: Array, cues: Array) -> None:
     """Visit every neuron in turn, until a whole sweep changes nothing."""
     w = patterns.T @ patterns - len(patterns) * np.eye(patterns.shape[1])
-    for s in cues.copy():
+    for state in cues.copy():
         before = None
-        while not np.array_equal(before, s):
-            before = s.copy()
-            for i in range(len(s)):
-                s[i] = np.sign(w[i] @ s) or s[i]
+        while not np.array_equal(before, state):
+            before = state.copy()
+            for i in range(len(state)):
+                z = w[i] @ state
+                if z != 0:
+                    state[i] = np.sign(z)
 
 
 def main() -> None:

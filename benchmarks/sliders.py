@@ -6,6 +6,7 @@ import tempfile
 import uuid
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -30,15 +31,18 @@ SERVERS = {
     "plain jupyter lab": [sys.executable, "-m", "jupyterlab", "--allow-root"],
 }
 RETINA = "%config InlineBackend.figure_format = 'retina'\n"
-ROUNDS, TO_AND_FRO = 2, ["ArrowLeft"] * 4 + ["ArrowRight"] * 4
+ROUNDS = 2
+TO_AND_FRO = [*repeat("ArrowLeft", 4), *repeat("ArrowRight", 4)]
 
 
-class Bench:
+class Benchmark:
     """Every scene runs on both servers. The lessons run on the course's own."""
 
     def __init__(self, browser: Browser, servers: dict[str, Server], density: float) -> None:
-        self._browser, self._servers, self._density = browser, servers, density
-        self._peers: dict[str, float] = {}
+        self._browser = browser
+        self._servers = servers
+        self._density = density
+        self._best_delays: dict[str, float] = {}
 
     def compare_with_peers(self) -> None:
         cases = [(server, name) for server in self._servers for name in SCENES]
@@ -46,16 +50,19 @@ class Bench:
         # Taking turns spreads the machine's changing load. Each is alone, as a lesson is.
         for case in cases + cases[::-1]:
             with self._scene(*case) as notebook:
-                page, slider = notebook.page, notebook.page.locator(".widget-slider").first
+                page = notebook.page
+                slider = notebook.page.locator(".widget-slider").first
                 for _round in range(ROUNDS):
                     slider.locator(".noUi-handle").focus()
                     delay = np.median([key_to_picture(page, key) for key in TO_AND_FRO])
-                    rounds[case].append((delay, frames_a_second(page, 2, drag=slider)))
+                    rate = frames_a_second(page, seconds=2, drag=slider)
+                    rounds[case].append((delay, rate))
                     page.wait_for_timeout(700)  # for the last picture of the drag
         results = {case: np.median(figures, axis=0) for case, figures in rounds.items()}
         our_delay, our_rate = results[OWN, "course"]
         for (server, name), (delay, rate) in results.items():
-            self._peers[name] = min(delay, self._peers.get(name, delay))  # the harder to beat
+            # Of a peer's two servers, the quicker one counts, since it is the harder to beat.
+            self._best_delays[name] = min(delay, self._best_delays.get(name, delay))
             print(
                 f"{server:17} {name:10} {delay:5.0f} ms ({delay / our_delay:4.1f}x the course's)"
                 f"  {rate:5.1f} frames/s (the course: {our_rate / rate:4.1f}x)",
@@ -64,21 +71,26 @@ class Bench:
 
     def time_lesson(self, path: Path) -> None:
         print(f"{path.stem:44} ms: median, worst, all done; times faster than @interact, ipympl")
+        peer_delays = [self._best_delays["@interact"], self._best_delays["ipympl"]]
         copy_missing([path], self._servers[OWN].folder)
         with self._opened(OWN, path.name) as notebook:
-            for index in range(path.read_text(encoding="utf-8").count("a still picture: run")):
+            lab_count = path.read_text(encoding="utf-8").count("a still picture: run")
+            for index in range(lab_count):
                 lab = notebook.lab(index)
                 print(" ", lab.root.locator(".nn-title").inner_text())
                 for name, median, worst, done in controls.time_controls(lab):
-                    ratios = (f"{self._peers[p] / median:5.1f}x" for p in ("@interact", "ipympl"))
+                    ratios = [f"{delay / median:5.1f}x" for delay in peer_delays]
                     print(f"    {name:40} {median:5.0f} {worst:5.0f} {done:6.0f}", *ratios)
-                if (rate := controls.playing(lab)) is not None:
+                rate = controls.playing_rate(lab)
+                if rate is not None:
                     print(f"    {'Play':40} {rate:5.1f} frames/s")
             print(f"  peak after all this: {controls.peak_memory(notebook):.0f} MB", flush=True)
 
     @contextmanager
     def _scene(self, server: str, name: str) -> Iterator[Notebook]:
-        code = RETINA * (self._density > 1) + SCENES[name]
+        code = SCENES[name]
+        if self._density > 1:
+            code = RETINA + code
         file = self._servers[server].write_notebook(f"{uuid.uuid4()}.ipynb", code)
         with self._opened(server, file) as notebook:
             notebook.page.wait_for_timeout(3000)
@@ -104,11 +116,11 @@ def main() -> None:
         for name, command in SERVERS.items():
             scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             servers[name] = stack.enter_context(running_server(command, scratch, cwd=scratch))
-        bench = Bench(launch_browser(playwright), servers, options.density)
-        bench.compare_with_peers()
+        benchmark = Benchmark(launch_browser(playwright), servers, options.density)
+        benchmark.compare_with_peers()
         for number, path in enumerate(sorted(NOTEBOOKS.glob("*.ipynb"))):
             if options.lessons is None or number in options.lessons:
-                bench.time_lesson(path)
+                benchmark.time_lesson(path)
     if options.lessons is None:
         lessons.main()
 

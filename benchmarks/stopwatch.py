@@ -48,15 +48,16 @@ SWEEP = """async ([left, right, clientY, seconds]) => {
 
 
 def key_to_picture(page: Page, key: str) -> float:
-    """The time in ms from this key press, on what has the focus, to its picture."""
-    page.wait_for_timeout(120 + time.perf_counter_ns() % 17)  # at rest, out of step with the screen
+    """Press a key on what has the focus, and return the ms until its picture."""
+    _rest(page)
     page.keyboard.press(key)
     return _next_picture(page)
 
 
 def touch_to_picture(page: Page, slider: Locator) -> list[float]:
-    """The same for each move of a finger that takes the slider's handle to and fro."""
-    screen, delays = page.context.new_cdp_session(page), []
+    """Move a slider's handle to and fro by touch, and return the ms until each move's picture."""
+    screen = page.context.new_cdp_session(page)
+    delays = []
 
     def touch(kind: str, *places: tuple[float, float]) -> None:
         fingers = [{"x": x, "y": y} for x, y in places]
@@ -64,7 +65,7 @@ def touch_to_picture(page: Page, slider: Locator) -> list[float]:
 
     touch("touchStart", spot(slider.locator(".noUi-handle")))
     for share in (0.5, 0.1, 0.3, 0.9):
-        page.wait_for_timeout(120 + time.perf_counter_ns() % 17)
+        _rest(page)
         touch("touchMove", spot(slider.locator(".noUi-base"), share))
         delays.append(_next_picture(page))
     touch("touchEnd")
@@ -72,18 +73,26 @@ def touch_to_picture(page: Page, slider: Locator) -> list[float]:
     return delays
 
 
+def _rest(page: Page) -> None:
+    """Let the page come to rest, for a time that is out of step with the screen's 17 ms frames."""
+    page.wait_for_timeout(120 + time.perf_counter_ns() % 17)
+
+
 def _next_picture(page: Page) -> float:
-    if (delay := page.evaluate(NEXT_PICTURE)) is None:
+    delay = page.evaluate(NEXT_PICTURE)
+    if delay is None:
         raise TimeoutError("The control gave no picture.")
     return delay
 
 
 def frames_a_second(page: Page, seconds: float, drag: Locator | None = None) -> float:
-    """While the mouse sweeps the slider `drag` to and fro, or else while nothing is touched."""
+    """Return the frame rate while the mouse sweeps the slider `drag`, or nothing is touched."""
     if drag:
         page.mouse.move(*spot(drag.locator(".noUi-handle")))
         page.mouse.down()
-        (left, y), (right, _y) = (spot(drag.locator(".noUi-base"), x) for x in (0.1, 0.9))
+        track = drag.locator(".noUi-base")
+        left, y = spot(track, 0.1)
+        right, _y = spot(track, 0.9)
     start = page.evaluate("pictureTimes = [], performance.now()")
     if drag:
         page.evaluate(SWEEP, [left, right, y, seconds])
