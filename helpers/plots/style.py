@@ -37,7 +37,7 @@ CLASS_LOOKS: dict[int, dict[str, Any]] = {
     -1: {"color": BACKGROUND, "marker": "o", "markersize": 6.5},
 }
 # For three curves that are compared: the dashes tell them apart where the colours do not.
-RIVAL_LOOKS: tuple[dict[str, Any], ...] = (
+REFERENCE_LOOKS: tuple[dict[str, Any], ...] = (
     {"color": AMBER, "linestyle": (0, (1, 1.2))},
     {"color": GREEN, "linestyle": "-"},
     {"color": PURPLE, "linestyle": (0, (4, 1.5))},

@@ -1,6 +1,4 @@
-"""What the folded answers of lesson 13 say about its labs."""
-
-from typing import NamedTuple
+"""What lesson 13 says about its labs and its exercises."""
 
 import numpy as np
 import pytest
@@ -8,75 +6,51 @@ import pytest
 from helpers import labs
 from helpers.lessons.l13_rbf_networks.far_away import train_models
 from tests.exercises.catalogue import EXERCISES
-from tests.labs.handling import finished, numbers, point, press, set_values
-
-FIRST_CENTRE = (-1, 0.8)
+from tests.labs.handling import finished, numbers, point, press, read, set_values
 
 
-class Outcome(NamedTuple):
-    cost: float
-    mistakes: float
-
-
-def train(lab):
+def played(lab):
     press(lab, "Play")
-    return Outcome(*numbers(finished(lab), "Mean cost #. Mistakes: #"))
-
-
-def set_sliders(lab, heights_only=None, width=None, height=None, bias=None):
-    set_values(lab, None, None, heights_only, width, height, bias)
+    return numbers(finished(lab), "Mean cost #. Mistakes: #")
 
 
 def test_one_bell_by_hand_and_by_training():
     lab = labs.bells()
-    point(lab, 0, FIRST_CENTRE, (0, 0))
-    set_sliders(lab, width=1, height=4, bias=-1.2)
-    assert numbers(lab, "Mistakes: #") == 0
-
+    point(lab, 0, (-1, 0.8), (0, 0))
+    assert read(lab, "Mistakes: #", None, None, None, 1, 4, -1.2) == 0
     press(lab, "Reset")
-    assert train(lab).mistakes == 0
-    assert numbers(lab, "at (#, #)") == pytest.approx([0, 0], abs=0.2)
-
+    assert played(lab)[1] == 0 and numbers(lab, "at (#, #)") == pytest.approx([0, 0], abs=0.2)
     press(lab, "Reset")
-    set_sliders(lab, heights_only=True)
-    assert train(lab).mistakes == pytest.approx(70, abs=5)
-
+    assert played(set_values(lab, None, None, True))[1] == pytest.approx(70, abs=5)
     for corner in [(2.7, 2.7), (-2.5, 2.8), (2.6, -3), (-2.5, -2.5)]:
         press(lab, "Reset")
-        point(lab, 0, FIRST_CENTRE, corner)
-        assert train(lab).cost == pytest.approx(0.69, abs=0.005)
-        assert numbers(lab, "σ = #") < 0.4
+        point(lab, 0, (-1, 0.8), corner)
+        assert played(lab)[0] == pytest.approx(0.69, abs=0.005) and numbers(lab, "σ = #") < 0.4
 
 
 def test_two_bells_do_for_xor():
     lab = set_values(labs.bells(), "xor", 2)
     point(lab, 0, (1, 1), (1.2, -1.2))
-    set_sliders(lab, height=2, bias=-0.5)
-    assert train(lab).mistakes <= 2
+    assert played(set_values(lab, None, None, None, None, 2, -0.5))[1] <= 2
 
 
 def test_the_learners_slope_trains_the_widths():
     exercise = EXERCISES["width_slope"]
-    assert train(labs.bells(exercise.solution)) == train(labs.bells())
-
-    flipped_slope = exercise.mistakes[0].function
-    lab = labs.bells(flipped_slope)
-    assert train(lab).cost > 0.5
-    assert numbers(lab, "σ = #") > 6.6
+    assert played(labs.bells(exercise.solution)) == played(labs.bells())
+    flipped = labs.bells(exercise.mistakes[0].function)
+    assert played(flipped)[0] > 0.5 and numbers(flipped, "σ = #") > 6.6
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_far_away_the_bells_give_their_bias_and_the_mlp_is_sure(seed):
     angles = np.linspace(0, 6, 20)
-    far_points = 40 * np.column_stack([np.cos(angles), np.sin(angles)])
-
-    models = train_models("moons", seed).models
-    mlp_scores = models["MLP"].decision_function(far_points)
-    assert np.median(np.abs(mlp_scores)) > 20
-    for method in ("RBFNetwork", "SVM"):
-        scores = models[method].decision_function(far_points)
-        assert np.ptp(scores) < 1e-3
-        assert abs(scores[0]) < 0.5
-
-    for model in train_models("rings", seed).models.values():
-        assert model.decision_function(far_points).max() < -1
+    far = 40 * np.column_stack([np.cos(angles), np.sin(angles)])
+    mlp, rbf, svm = (
+        model.decision_function(far) for model in train_models("moons", seed).models.values()
+    )
+    assert np.median(np.abs(mlp)) > 20
+    assert np.ptp(rbf) < 1e-3 and np.ptp(svm) < 1e-3 and max(abs(rbf[0]), abs(svm[0])) < 0.5
+    assert all(
+        model.decision_function(far).max() < -1
+        for model in train_models("rings", seed).models.values()
+    )

@@ -1,4 +1,4 @@
-"""What the folded answers of lesson 15 say about its labs."""
+"""What lesson 15 says about its labs and its exercises."""
 
 import numpy as np
 import pytest
@@ -8,56 +8,36 @@ from helpers.lessons.l15_features_and_real_data.padded_features import padded_au
 from helpers.work import finish
 from tests.labs.handling import numbers, read
 
-METHODS = ("Fisher", "SVM", "MLP")
-# Columns of the MAGIC telescope's table.
-F_WIDTH = 1
-F_ALPHA = 8
-
-
-def median_aucs(name, kind, extra_features, rows=100):
-    medians = {}
-    for method in METHODS:
-        aucs = []
-        for seed in range(5):
-            aucs.append(finish(padded_auc(method, name, kind, extra_features, rows, seed)))
-        medians[method] = np.median(aucs)
-    return medians
-
 
 def test_features_that_tell_nothing_new():
-    plain = median_aucs("unequal", "noise", extra_features=0)
-    noisy = median_aucs("unequal", "noise", extra_features=50)
-    noisy_with_many_rows = median_aucs("unequal", "noise", extra_features=50, rows=1000)
-    noisy_xor = median_aucs("xor", "noise", extra_features=50)
-    for method in METHODS:
-        assert plain[method] - noisy[method] > 0.1
-        assert noisy_with_many_rows[method] == pytest.approx(plain["Fisher"], abs=0.035)
-        assert noisy_xor[method] < 0.55
+    def aucs(name, kind, count, rows=100):
+        runs = [
+            [finish(padded_auc(m, name, kind, count, rows, s)) for s in range(5)]
+            for m in ("Fisher", "SVM", "MLP")
+        ]
+        return np.median(runs, axis=1)
 
-    copies = median_aucs("unequal", "copy", extra_features=50)
-    assert copies["Fisher"] == pytest.approx(noisy["Fisher"], abs=0.02)
-    for method in ("SVM", "MLP"):
-        assert plain[method] - copies[method] < 0.05
+    plain, noisy, copies = (
+        aucs("unequal", "noise", 0),
+        aucs("unequal", "noise", 50),
+        aucs("unequal", "copy", 50),
+    )
+    assert (plain - noisy).min() > 0.1
+    assert aucs("unequal", "noise", 50, 1000) == pytest.approx([plain[0]] * 3, abs=0.035)
+    assert aucs("xor", "noise", 50).max() < 0.55
+    assert copies[0] == pytest.approx(noisy[0], abs=0.02) and (plain - copies)[1:].max() < 0.05
 
 
 def test_the_showers_features():
     lab = labs.shower_features()
     aucs = [read(lab, "the AUC #", column) for column in range(10)]
-    assert np.argmax(aucs) == F_ALPHA
-    assert aucs[F_ALPHA] == 0.78
-
-    assert read(lab, "lies # standard", F_WIDTH) == 9.8
-    by_rank = True
-    assert read(lab, "lies # standard", F_WIDTH, by_rank) == 2.8
-    assert numbers(lab, "the AUC #") == aucs[F_WIDTH]
+    assert np.argmax(aucs) == 8 and aucs[8] == 0.78
+    assert read(lab, "lies # standard", 1) == 9.8
+    assert read(lab, "lies # standard", 1, True) == 2.8 and numbers(lab, "the AUC #") == aucs[1]
 
 
 def test_the_last_cancers_are_dear():
     lab = labs.working_point()
     assert numbers(lab, "α = #, β = #") == pytest.approx([0.008, 0.07], abs=0.002)
-    assert read(lab, "Efficiency #", -1.2) < 98
-    assert read(lab, "Efficiency #", -1.3) > 98
-    assert numbers(lab, "α = #") > 0.1
-
-    signal_percent = 1
-    assert read(lab, "Purity #", -1.3, signal_percent) < 10
+    assert read(lab, "Efficiency #", -1.2) < 98 < read(lab, "Efficiency #", -1.3)
+    assert numbers(lab, "α = #") > 0.1 and read(lab, "Purity #", -1.3, 1) < 10

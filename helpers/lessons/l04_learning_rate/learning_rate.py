@@ -15,7 +15,7 @@ from helpers.lessons.shared.remarks import missing_boundary, mistake_count
 from helpers.networks import neuron
 from helpers.networks.sweep import sweep
 from helpers.plots.plane import Plane
-from helpers.plots.style import GREY, RIVAL_LOOKS, legend_above, moving_line, moving_marks
+from helpers.plots.style import GREY, REFERENCE_LOOKS, legend_above, moving_line, moving_marks
 
 EPOCHS = 40
 RATES = np.logspace(-3, 1, 81)
@@ -68,7 +68,9 @@ class _LearningRateLab(Lab):
         labels = (_("too small, {eta:g}"), _("good, {eta:g}"), _("too large, {eta:g}"))
         costs = self._train(REFERENCE_RATES).mean_costs
         for index, eta in enumerate(REFERENCE_RATES):
-            axes.plot(costs[:, index], label=labels[index].format(eta=eta), **RIVAL_LOOKS[index])
+            axes.plot(
+                costs[:, index], label=labels[index].format(eta=eta), **REFERENCE_LOOKS[index]
+            )
         self._curve = moving_line(axes, label=_("yours"))
         self._curve_end = moving_marks(axes, "D", markersize=7.5)
         legend_above(axes, 2)

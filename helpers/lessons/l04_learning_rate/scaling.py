@@ -16,7 +16,7 @@ from helpers.lessons.shared.remarks import missing_boundary, mistake_count
 from helpers.networks import neuron
 from helpers.networks.sweep import sweep
 from helpers.plots.plane import Plane
-from helpers.plots.style import RIVAL_LOOKS, legend_above
+from helpers.plots.style import REFERENCE_LOOKS, legend_above
 
 EPOCHS = 100
 RATES_PER_DECADE = 8
@@ -86,7 +86,7 @@ def _add_rate_sweep(lab: Lab, birds: Dataset, scalings: dict[str, Scaling]) -> R
     label = _("mean cost after {epochs} epochs").format(epochs=EPOCHS)
     log_cost_axis(axes, lowest_power=-3, label=label)
     rate_sweep = RateSweep(axes, RATES, tick_every=3)
-    centred_look, standardised_look, raw_look = RIVAL_LOOKS
+    centred_look, standardised_look, raw_look = REFERENCE_LOOKS
     looks = (raw_look, centred_look, standardised_look)
     for name, look in zip(scalings, looks, strict=True):
         costs = _train(birds, scalings[name], RATES).mean_cost

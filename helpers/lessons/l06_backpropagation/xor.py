@@ -92,7 +92,7 @@ class _XorLab:
         self._mistake_rings.set_data(*X[is_wrong].T)
         self._hidden_plane.update(output_neuron, hidden_activations, t)
 
-        rows = map(_table_row, X, hidden_activations, output.a.ravel(), t)
+        rows = map(_table_row, X, hidden_activations, output.a.ravel().tolist(), t.tolist())
         hidden_data = replace(self._data, X=hidden_activations)
         return table(rows) + sentences(mistake_count(output_neuron, hidden_data))
 

@@ -100,4 +100,4 @@ def _as_images(a: Array, activation: Activation | None) -> Array:
     else:
         low, high = activation.limits
         scaled = (2 * a - low - high) / (high - low)
-    return scaled.reshape(len(a), CELLS, CELLS)
+    return np.reshape(scaled, (len(a), CELLS, CELLS))

@@ -13,7 +13,7 @@ from helpers.language import N_, _
 from helpers.networks import optimizers
 from helpers.networks.experiment import Outcome, record_history, uniform_starts
 from helpers.networks.network import perceptron, with_ones
-from helpers.plots.style import GREY, INK, RIVAL_LOOKS, legend_above, log_axis, moving_line
+from helpers.plots.style import GREY, INK, REFERENCE_LOOKS, legend_above, log_axis, moving_line
 from helpers.work import finish
 
 RATES = np.logspace(-3, 1, 9)
@@ -41,7 +41,7 @@ METHODS = (
     Method(N_("Adam"), name="adam", gamma=0.0, marker="D"),
 )
 LINE_LOOKS: tuple[dict[str, Any], ...] = (  # one for each method
-    *RIVAL_LOOKS,
+    *REFERENCE_LOOKS,
     {"color": INK, "linestyle": (0, (5, 1.2, 1, 1.2))},
 )
 

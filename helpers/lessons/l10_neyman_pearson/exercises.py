@@ -52,10 +52,10 @@ def _shares_of_all_rows(z: Array, t: Array, cut: float) -> tuple[np.floating, np
     return alpha, beta
 
 
-def _counts_for_rates(z: Array, t: Array, cut: float) -> tuple[np.integer, np.integer]:
+def _counts_for_rates(z: Array, t: Array, cut: float) -> tuple[int, int]:
     background_kept = np.sum(z[t < 0] > cut)
     signal_lost = np.sum(z[t > 0] <= cut)
-    return background_kept, signal_lost
+    return int(background_kept), int(signal_lost)
 
 
 # The random arguments and the usual mistakes of `best_ratio_cut`.

@@ -14,7 +14,7 @@ from helpers.labs.lab import Lab
 from helpers.labs.readout import bold, fill, number, percent, table
 from helpers.language import _
 from helpers.plots.roc import METHOD_LOOKS, frame_roc
-from helpers.plots.style import GREY, INK, RIVAL_LOOKS, legend_above, log_axis, moving_line
+from helpers.plots.style import GREY, INK, REFERENCE_LOOKS, legend_above, log_axis, moving_line
 
 SMALLEST_ALPHA = 0.003
 CURVE_ALPHAS = np.geomspace(SMALLEST_ALPHA, 1, 150)
@@ -65,7 +65,7 @@ def _describe(name: str, curve: Roc, alpha: float) -> tuple[str, str]:
 
 def _looks(names: list[str]) -> dict[str, dict[str, Any]]:
     """Return a look for each name: the usual one for a known method, and else a spare one."""
-    _amber, _green, purple = RIVAL_LOOKS
+    _amber, _green, purple = REFERENCE_LOOKS
     spare_looks = cycle([purple, {"color": INK}, *METHOD_LOOKS.values()])
     looks = {}
     for name in names:

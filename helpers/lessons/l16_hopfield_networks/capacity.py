@@ -12,7 +12,14 @@ from helpers.language import _, with_thousands
 from helpers.networks import hopfield
 from helpers.plots.roc import BOUND_LOOK
 from helpers.plots.scores import area_under, histogram_outline, moving_area
-from helpers.plots.style import GREY, PURPLE, RIVAL_LOOKS, legend_above, moving_line, moving_marks
+from helpers.plots.style import (
+    GREY,
+    PURPLE,
+    REFERENCE_LOOKS,
+    legend_above,
+    moving_line,
+    moving_marks,
+)
 
 SIZES = (100, 300, 1000)  # the numbers of neurons N
 LOADS = np.arange(4, 31, 2) / 100  # the patterns for each neuron, P/N
@@ -155,7 +162,7 @@ class _SurvivalPlot:
         axes.set_ylabel(_("share of patterns that survive"))
         self._curves = {}
         self._shares = {}
-        for size, look in zip(SIZES, RIVAL_LOOKS, strict=True):
+        for size, look in zip(SIZES, REFERENCE_LOOKS, strict=True):
             self._curves[size] = moving_line(axes, label=f"N = {with_thousands(size)}", **look)
             self._shares[size] = np.array([measure(size, load).surviving for load in LOADS])
         axes.axvline(CAPACITY, label=str(CAPACITY), **BOUND_LOOK)
