@@ -5,7 +5,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import helpers
 from helpers import labs
+from helpers.work import finish
 from tests.labs.exercising import move_every_control
 from tests.labs.handling import point, press, set_values, shown, text, view
 
@@ -110,7 +112,10 @@ def test_two_threads_can_use_one_lab():
 
 def test_the_examples_in_the_authors_guide_work():
     guide = (Path(__file__).parents[2] / "docs" / "writing.md").read_text(encoding="utf-8")
-    lab_code, exercise_code = re.findall("```python\n(.*?)```", guide, re.S)
+    lab_code, work_code, exercise_code = re.findall("```python\n(.*?)```", guide, re.S)
+    work_names = {"helpers": helpers}
+    exec(work_code, work_names)
+    assert finish(work_names["accuracy"](8)) > 0.8
     notebook = {}
     exec(lab_code + exercise_code, notebook)
     filled_lines = [line for line in lab_code.splitlines() if line]

@@ -19,7 +19,7 @@ from helpers.lessons.l03_gradient_descent.descent_plots import (
     CostCurvePanel,
     MapPanel,
 )
-from helpers.lessons.l03_gradient_descent.step_calculation import step_calculation
+from helpers.lessons.l03_gradient_descent.step_calculation import describe_step
 from helpers.lessons.l03_gradient_descent.training_history import MAX_STEPS, TrainingHistory
 from helpers.lessons.shared.animal_editor import AnimalEditor
 from helpers.lessons.shared.remarks import cost_total, map_slice, missing_boundary, mistake_count
@@ -163,7 +163,7 @@ class _DescentLab(Lab):
             t=number(data.t[row], digits=0, sign=True),
             change=bold(number(next_cost - cost, digits=3, sign=True)),
         )
-        calculation = step_calculation(
+        calculation = describe_step(
             weights, next_weights, inputs[row], data.t[row], self._eta, self._update_rule.is_own
         )
         return sentences(heading) + calculation

@@ -11,7 +11,7 @@ from helpers.networks import neuron
 DIGITS = 4
 
 
-def step_calculation(
+def describe_step(
     before: Array, after: Array, x: Array, t: float, eta: float, is_own: bool
 ) -> Markup:
     """Return two tables side by side: the factors of one step, and the new weights.
