@@ -60,7 +60,7 @@ def test_the_whole_way_with_awkward_names(four_labs):
 
 
 def test_the_lab_runs_compare_and_its_code_repeats_it(four_labs, monkeypatch):
-    monkeypatch.setattr(trial, "MAX_KERNEL_ROWS", 30)
+    monkeypatch.setattr("helpers.evaluation.trial.MAX_KERNEL_ROWS", 30)
     table, methods, cut, results = four_labs
     Path("mine.csv").write_text(awkward_table())
     choose(table, "or type a file's name", "mine.csv")
