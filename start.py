@@ -1,6 +1,7 @@
 """Set the course up in .venv, with nothing but Python and pip, and then open or test it.
 
 python3 start.py [FOLDER] [options]   open the course; the arguments go to `neuron-notebooks`
+python3 start.py --site [options]     build the web site in site/, and show it on this computer
 python3 start.py --test [options]     run the tests; the arguments go to pytest
 """
 
@@ -57,6 +58,10 @@ def main(words: "list[str]") -> int:
     if words[:1] == ["--test"]:
         install("[test]")
         return run([str(PYTHON), "-m", "pytest", *words[1:]], ROOT)
+    if words[:1] == ["--site"]:
+        install("[site]")
+        command = [str(PYTHON.with_name("neuron-teacher")), "site", str(ROOT / "site"), "--serve"]
+        return run([*command, *words[1:]], Path.cwd())
     install("")
     return run([str(PYTHON.with_name("neuron-notebooks")), *words], Path.cwd())
 

@@ -6,7 +6,7 @@ from helpers.language import SOURCE_LANGUAGE
 
 _PACKAGE = Path(__file__).parent
 # A wheel holds both folders inside the package, a checkout beside it.
-_HOME = _PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent
+_HOME = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 DATA = _HOME / "data"
 NOTEBOOKS = _HOME / "notebooks"

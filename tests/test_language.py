@@ -93,8 +93,8 @@ def test_no_phrase_in_the_source_is_left_unmarked():
     """This also finds the texts of rare states, which no test brings about."""
     package, unmarked = Path(helpers.__file__).parent, []
     for path in package.rglob("*.py"):
-        # Tools for authors, the patterns of Python's own messages, and docstrings.
-        if not {"authoring", "slips.py", "training_docs.py"} & set(path.parts):
+        # Tools for authors and teachers, the patterns of Python's own messages, and docstrings.
+        if not {"authoring", "teacher", "slips.py", "training_docs.py"} & set(path.parts):
             unmarked += [(path.name, text) for text in phrases(ast.parse(path.read_bytes()))]
     assert [found for found in unmarked if not re.search(KEYS, found[1])] == []
 

@@ -6,9 +6,9 @@ from typing import Any
 import ipywidgets
 from markupsafe import Markup
 from matplotlib.axes import Axes
-from threadpoolctl import ThreadpoolController
 
 from helpers.exercises.calling import LearnerError
+from helpers.labs.algebra_threads import one_algebra_thread
 from helpers.labs.clock import Clock
 from helpers.labs.controls import Action, Controls
 from helpers.labs.lifetime import close_with_cell, widgets_under
@@ -20,8 +20,6 @@ from helpers.live.painter import DRAWING, Painter
 from helpers.plots.style import new_figure
 from helpers.progress import without_progress_bars
 from helpers.saving import LAB_MARK
-
-_THREAD_POOLS = ThreadpoolController()  # of numpy's linear algebra
 
 
 class Lab(Controls):
@@ -186,9 +184,7 @@ class Lab(Controls):
             self.error = None
             pictures = {}
             try:
-                # Progress belongs in the read-out. And a lab's tables are small: more threads gain
-                # nothing, and their waiting takes the browser's core.
-                with without_progress_bars(), _THREAD_POOLS.limit(limits=1):
+                with without_progress_bars(), one_algebra_thread():  # the read-out shows progress
                     action()
                     self.readout = Markup.escape(self._draw() or "")
                 pictures = self.figure.pictures()

@@ -147,6 +147,15 @@ function prepareControls(lab, language) {
   }
 }
 
+// The link stays, because some browsers start a download only when the user taps it.
+function offerDownload(parent, name, content) {
+  const link = add(parent, "a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.textContent = `↓ ${name}`;
+  link.click();
+}
+
 function render({ model, el }) {
   const requests = requestQueue(model);
   const opening = model.get("opening");
@@ -160,6 +169,7 @@ function render({ model, el }) {
   const readoutBox = add(figure, "div", "nn-readout");
   const readout = add(readoutBox, "div");
   readout.innerHTML = opening.readout;
+  const downloads = add(figure, "div", "nn-downloads");
   for (const canvas of row.querySelectorAll("canvas")) {
     canvas.setAttribute("aria-describedby", idOf(readout));
   }
@@ -177,15 +187,17 @@ function render({ model, el }) {
 
   let painted = Promise.resolve(), frames = 0, gone = false;
   function onFrame(frame, buffers) {
+    if (frame.download) return offerDownload(downloads, frame.download, buffers[0]);
+    const tickIn = frame.tickIn ?? null; // from Pyodide, None arrives as undefined
     requests.answered(frame.answers);
     const decoding = buffers.map((jpeg) => createImageBitmap(new Blob([jpeg])));
     // Decoding may finish out of order; painting must not.
     painted = painted.then(async () => {
       // The kernel paints the next frame while this one is decoded, but gets no further ahead.
-      if (!gone) scheduleTick(frame.tickIn);
+      if (!gone) scheduleTick(tickIn);
       const bitmaps = await Promise.all(decoding);
       bitmaps.forEach((bitmap, i) => panels[frame.panels[i]].paint(bitmap));
-      readout.setAttribute("aria-live", frame.tickIn === null ? "polite" : "off");
+      readout.setAttribute("aria-live", tickIn === null ? "polite" : "off");
       readout.innerHTML = frame.readout;
       figure.dataset.frames = ++frames;
     }).catch(console.error);

@@ -109,3 +109,7 @@ class LiveFigure(anywidget.AnyWidget):
             "answers": request_id,
         }
         self.send(frame, buffers=list(pictures.values()))
+
+    def send_download(self, name: str, content: bytes) -> None:
+        """Let the browser save a file with this `name` and `content`, and show a link to it."""
+        self.send({"download": name}, buffers=[content])

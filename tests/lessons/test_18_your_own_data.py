@@ -6,7 +6,6 @@ import pytest
 from PIL import Image
 
 import helpers
-from helpers.evaluation import trial
 from tests.labs.exercising import assert_healthy
 from tests.labs.handling import control, finished, numbers, pictures, press, text
 from tests.lessons.own_data_tools import (

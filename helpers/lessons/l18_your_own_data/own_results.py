@@ -1,12 +1,15 @@
 """Score a second file, and save the model, the scores and the figures."""
 
 from pathlib import Path
+from typing import Any
 
+import ipywidgets
 import numpy as np
 from markupsafe import Markup
 from matplotlib.axes import Axes
 
 from helpers.arrays import Array
+from helpers.browser import IS_IN_BROWSER
 from helpers.bundled import DATA
 from helpers.evaluation.analysis import Analysis
 from helpers.labs.backlog import PAUSE
@@ -24,13 +27,14 @@ from helpers.lessons.l18_your_own_data.project_lab import (
 )
 from helpers.lessons.l18_your_own_data.shown_code import code_to_repeat
 from helpers.lessons.l18_your_own_data.table_choices import EXAMPLE
-from helpers.lessons.l18_your_own_data.table_file import TableFile
+from helpers.lessons.l18_your_own_data.table_file import TableFile, store_upload
 from helpers.plots.roc import ALL_METHOD_NAMES
 from helpers.plots.scores import area_under, histogram_outline, moving_area
 from helpers.plots.style import GREY, legend_above, moving_line
 from helpers.storage.models import load_model
 from helpers.tables.later_tables import open_later
 from helpers.tables.sheet import Sheet
+from helpers.tables.source import File
 
 SECOND_EXAMPLE = DATA / "penguins_unsexed.csv"
 BINS = 40
@@ -68,6 +72,8 @@ class ResultsLab(ProjectLab):
         self.new_row(_("Score"))
         self._files = FileControls(self, self._second_file, self._choose_file)
         self._model_box = self.add_path_box(_("with a saved model"), self._load_model)
+        upload = ipywidgets.FileUpload(description=_("Upload a model"))
+        self._model_upload = self.add_control(upload, self._load_uploaded_model)
         self._files.add_menus()
 
         self.new_row(_("Save"))
@@ -113,6 +119,13 @@ class ResultsLab(ProjectLab):
             return self._chosen_file
         first = self.project.table
         return self._example if first.path == EXAMPLE else first
+
+    def _load_uploaded_model(self, files: tuple[dict[str, Any], ...]) -> None:
+        self.follow(self._model_upload, ())  # so that the same file can come again
+        upload = File(files[0]["name"], bytes(files[0]["content"]))
+        path = store_upload(upload, self.project.uploads).as_posix()
+        self.follow(self._model_box, path)
+        self._load_model(path)
 
     def _load_model(self, path: str) -> None:
         self._loaded_model = None
@@ -160,6 +173,8 @@ class ResultsLab(ProjectLab):
 
     def _say_saved(self, path: Path) -> None:
         self.message += sentences(fill(_("Saved {path}."), path=bold(path.as_posix())))
+        if IS_IN_BROWSER:  # its folders last only as long as the page
+            self.figure.send_download(path.name, path.read_bytes())
 
     def _read_second_file(self, analysis: Analysis) -> Sheet:
         """Return the second file's columns. They are read again only if they may have changed."""

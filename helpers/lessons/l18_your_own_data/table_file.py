@@ -47,7 +47,7 @@ class TableFile(NamedTuple):
         """
         file = opened(source)
         titles = sheet_titles(file)
-        path = _store_upload(file, uploads) if isinstance(source, File) else Path(source)
+        path = store_upload(file, uploads) if isinstance(source, File) else Path(source)
         if earlier and earlier.name == file.name and earlier.titles == titles:
             return cls(path, file, titles, earlier.options)
         return cls(path, file, titles)
@@ -58,8 +58,8 @@ class TableFile(NamedTuple):
         return self.file.name
 
 
-def _store_upload(file: File, folder: Path) -> Path:
-    """Write the file into the folder, unless a copy is there already, and return its path."""
+def store_upload(file: File, folder: Path) -> Path:
+    """Write a `file` into a `folder`, unless a copy is there already, and return its path."""
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / (PureWindowsPath(file.name).name or "table")  # it knows both kinds of slash
     for stored in sorted(folder.iterdir()):
