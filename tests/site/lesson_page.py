@@ -10,8 +10,8 @@ import pytest
 
 from helpers.bundled import lessons
 
-PATIENCE = 90  # seconds; the longest lesson takes minutes on a slow machine
-NOTEBOOK = "jupyterapp.shell.currentWidget.content"
+PATIENCE = 300  # seconds; the longest lesson takes minutes on a slow machine
+NOTEBOOK = "[...jupyterapp.shell.widgets('main')][0].content"
 # Changes a lab's first slider or menu, or presses its first button.
 MOVE_A_CONTROL = """(lab => {
   lab.scrollIntoView();

@@ -52,6 +52,7 @@ def test_typing_is_kept_at_once_and_two_tabs_share_it(new_device, small_site):
     first.keyboard.type("ddxm")  # JupyterLab's keys for deleting, cutting and retyping a cell
     twin.write("def double", ANSWER)
     twin.click("add")
+    expect(second.locator(".cm-content:focus")).to_be_visible()
     second.keyboard.type("mine = 5")
     lesson.wait_for(lesson.cell("mine = 5"))
     expected = ["# A small lesson", "mine = 5", ANSWER, SMALL["two"], "y = 123; y"]

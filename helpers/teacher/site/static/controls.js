@@ -16,11 +16,12 @@ function addRunButton(cell, runner) {
   cell.node.prepend(button);
 }
 
-function addCell(notebook) {
+async function addCell(notebook) {
   const index = notebook.activeCellIndex + 1;
   notebook.model.sharedModel.insertCell(index, { id: work.newId(), cell_type: "code" });
   notebook.activeCellIndex = index;
-  notebook.mode = "edit";
+  await notebook.activeCell.ready;
+  notebook.activeCell.editor.focus();
 }
 
 function restoreCell({ model }) {
