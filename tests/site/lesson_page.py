@@ -10,7 +10,7 @@ import pytest
 
 from helpers.bundled import lessons
 
-PATIENCE = 300  # seconds; the longest lesson takes minutes on a slow machine
+PATIENCE = 600  # seconds; the longest lesson takes minutes on a slow machine
 NOTEBOOK = "[...jupyterapp.shell.widgets('main')][0].content"
 # Changes a lab's first slider or menu, or presses its first button.
 MOVE_A_CONTROL = """(lab => {
@@ -19,7 +19,7 @@ MOVE_A_CONTROL = """(lab => {
   const menu = lab.querySelector("select:not(:disabled)");
   if (handle) {
     const [now, most] = ["now", "max"].map(end => +handle.getAttribute(`aria-value${end}`));
-    const key = now < most ? "ArrowRight" : "ArrowLeft";
+    const key = now < most ? "ArrowRight" : "Home";
     handle.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
   } else if (menu) {
     menu.selectedIndex = (menu.selectedIndex + 1) % menu.length;
