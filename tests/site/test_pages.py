@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from helpers.bundled import lessons
 from tests.browser.access import AXE, SERIOUS
+from tests.browser.jupyterlab import spot
 from tests.site.lesson_page import LessonPage, opened
 
 IS_TOO_WIDE = "document.documentElement.scrollWidth > innerWidth"
@@ -50,6 +51,11 @@ def test_the_first_lab_comes_alive_by_itself_and_then_works_offline(new_device, 
         page.wait_for_timeout(500)
         assert not page.evaluate(IS_TOO_WIDE), width
     lesson.move_a_control("document.querySelector('.nn-lab')")
+
+    place = page.evaluate("scrollY")
+    page.mouse.click(*spot(page.locator("#nn-menu summary")))
+    expect(page.get_by_role("button", name="Download my work")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") == pytest.approx(place, abs=100)
 
     lesson.wait_for("document.body.dataset.offline === 'complete'")
     host.is_up = False

@@ -13,7 +13,7 @@ from helpers.teacher.site import preview, texts
 from helpers.teacher.site.lessons import Lesson
 
 LINK_TO_LESSON = re.compile(r"\]\((?:\./)?(\d\d)_[^)#/]*\.ipynb")
-COVER_LESSON = "03"  # its first lab's pictures stand on the front page
+COVER_LESSON = "14"  # its first lab's pictures stand on the front page
 LANGUAGE_NAMES = {"en": "English", "de": "Deutsch"}
 
 TEMPLATES = jinja2.Environment(

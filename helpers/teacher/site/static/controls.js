@@ -77,6 +77,10 @@ export function connectControls(notebook, runner) {
   addButtons();
   notebook.model.cells.changed.connect(() => setTimeout(addButtons));
 
+  // JupyterLab focuses the whole notebook on a click, which would scroll the page from under it.
+  const focus = notebook.node.focus.bind(notebook.node);
+  notebook.node.focus = () => focus({ preventScroll: true });
+
   const frame = element("notebook");
   frame.addEventListener("keydown", (event) => onKey(event, notebook, runner), true);
   frame.addEventListener("click", followLinkToLesson, true);
