@@ -1,6 +1,7 @@
 """The site beside a stock JupyterLite: `python -m benchmarks.site PYODIDE_FOLDER`."""
 
 import argparse
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -51,8 +52,9 @@ def build_stock(out: Path, pyodide: str, scratch: Path) -> None:
     config = '{"jupyter-config-data": {"exposeAppInBrowser": true}}'
     (scratch / "jupyter-lite.json").write_text(config, encoding="utf-8")
     command = [sys.executable, "-m", "jupyterlite_core", "build", "--no-sourcemaps"]
-    options = ["--output-dir", str(out), "--pyodide", pyodide]
-    subprocess.run([*command, *options], cwd=scratch, check=True, capture_output=True)
+    shutil.copytree(pyodide, scratch / "static" / "pyodide")
+    options = ["--output-dir", str(out)]
+    subprocess.run([*command, *options], cwd=scratch, check=True, stdout=subprocess.DEVNULL)
 
 
 def visit_course(page: Page, url: str) -> None:
@@ -64,7 +66,7 @@ def visit_stock(page: Page, url: str) -> None:
     """Run the cells down to the first lab, as soon as that is possible."""
     page.goto(f"{url}stock/lab/index.html?path=lesson.ipynb")
     notebook = OpenNotebook(page)
-    page.set_default_timeout(600_000)
+    page.set_default_timeout(240_000)
     page.evaluate(
         """() => {
           const notebook = jupyterapp.shell.currentWidget.content;
@@ -85,7 +87,7 @@ def new_profile(playwright: Playwright, folder: str) -> BrowserContext:
         args=QUIET_BROWSER,
         viewport={"width": 1280, "height": 900},
     )
-    profile.set_default_timeout(600_000)
+    profile.set_default_timeout(240_000)
     profile.add_init_script(WATCH_PICTURES)
     return profile
 

@@ -140,3 +140,13 @@ def test_a_browser_that_keeps_nothing_says_so_and_stop_still_loses_nothing(new_d
     lesson = LessonPage(page.evaluate).wait_until_idle()
     lesson.write("def double", ANSWER)
     assert ANSWER in restarted(page, page.get_by_role("button", name="Stop").click).sources()
+
+
+def test_an_error_message_is_not_sent_to_the_server(new_device, small_site, host):
+    page, lesson = opened(new_device(service_workers="block"), f"{small_site}run/en/01/")
+    lesson.write("y = 1", "import sys; print('/home/secret.csv', file=sys.stderr); 1 / 0")
+    host.requests.clear()
+    lesson.run("import sys")
+    expect(page.locator(".jp-OutputArea").last).to_contain_text("ZeroDivisionError")
+    page.wait_for_timeout(3000)
+    assert [path for path, *_rest in host.requests if "secret" in path or "/api/" in path] == []

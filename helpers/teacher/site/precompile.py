@@ -17,6 +17,8 @@ EARLY_MODULES = "early-modules.txt"  # likewise
 FIRST_IMPORTS = """
     pyodide_kernel ipykernel piplite.piplite numpy.random matplotlib_inline.backend_inline gzip
     """
+# Each lesson needs few of these, and their bytecode would double their size.
+SELDOM_NEEDED = ("helpers/lessons/", "helpers/tables/", "helpers/storage/", "helpers/evaluation/")
 # No learner asks these for help, so they lose their docstrings.
 UNDOCUMENTED = {STANDARD_FOLDER, "PIL", "micropip", "packaging", "pygments", "pyparsing", "tqdm"}
 
@@ -35,8 +37,7 @@ def main(kind: str, sources: str, result: str) -> None:
     with tarfile.open(sources) as archive:
         archive.extractall(SITE_PACKAGES, filter="fully_trusted")
     for source in list(SITE_PACKAGES.rglob("*.py")):
-        # Each learner needs few of these, and their bytecode would double their size.
-        if "helpers/lessons/" not in source.as_posix():
+        if not source.relative_to(SITE_PACKAGES).as_posix().startswith(SELDOM_NEEDED):
             _compile(source, keeps_source=kind == "course")
     if kind == "libraries":
         recorder = _ImportRecorder()

@@ -71,6 +71,8 @@ export async function openNotebook(cells, worker) {
   };
   await app.serviceManager.contents.save(NAME, { type: "notebook", format: "json", content });
   const panel = await app.commands.execute("docmanager:open", { path: NAME, factory: "Notebook" });
+  // JupyterLab would ask the server about whatever looks like a path in an error message.
+  panel.content.rendermime.resolver.resolvePath = async () => null;
   await panel.context.ready;
   document.documentElement.lang = lang;
   return panel;
