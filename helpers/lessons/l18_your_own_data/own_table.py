@@ -60,8 +60,9 @@ class TableLab(ProjectLab):
         self.new_row(_("File"))
         self._files = FileControls(self, self._latest_file, self.project.open)
         self._files.add_menus()
+        gap_label = CONTROL_NAMES["missing"]  # inside _(), Babel may extract the key
         box = ipywidgets.Text(
-            description=_(CONTROL_NAMES["missing"]), continuous_update=False, placeholder="-1; n.d."
+            description=_(gap_label), continuous_update=False, placeholder="-1; n.d."
         )
         self._missing_box = self.add_control(box, self._choose_missing)
 
