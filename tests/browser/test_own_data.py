@@ -14,7 +14,7 @@ from helpers.language import _
 def upload(lab, name, content):
     lab.centre()
     with lab.page.expect_file_chooser() as chooser:
-        lab.root.locator(".widget-upload").click()
+        lab.root.locator(".widget-upload").first.click()
     chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": content})
 
 
