@@ -38,7 +38,7 @@ COMMANDS = {"authoring", "launcher", "teacher", "refresh.py", "translate.py"}
 def libraries(distribution: Distribution) -> dict[str, Files]:
     """Return the files of each library, by its name. Most come from the `distribution`."""
     wheels = distribution.wheels(FROM_PYODIDE) | kernel_wheels()
-    found = {name: _files_of_wheel(wheel) for name, wheel in wheels.items()}
+    found = {name: files_in_zip(wheel) for name, wheel in wheels.items()}
     found |= {name: _installed_files(name) for name in FROM_HERE}
     return dict(sorted(found.items()))
 
@@ -57,8 +57,9 @@ def course() -> Files:
     return files
 
 
-def _files_of_wheel(wheel: Path) -> Files:
-    with zipfile.ZipFile(wheel) as archive:
+def files_in_zip(path: Path) -> Files:
+    """Return the files in the zip archive or the wheel at this `path`."""
+    with zipfile.ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 

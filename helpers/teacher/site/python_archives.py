@@ -62,10 +62,8 @@ def write(distribution: Distribution, folder: Path) -> None:
     files: Files = {}
     for library in packages.libraries(distribution).values():
         files |= {name: content for name, content in library.items() if not UNUSED.search(name)}
-    with zipfile.ZipFile(folder / STANDARD_LIBRARY) as sources:
-        for name in sources.namelist():
-            if not name.endswith("/"):
-                files[STANDARD_FOLDER + name] = sources.read(name)
+    for name, content in packages.files_in_zip(folder / STANDARD_LIBRARY).items():
+        files[STANDARD_FOLDER + name] = content
     # IPython always imports its terminal, which would bring a megabyte of code that cannot run.
     files["IPython/terminal/embed.py"] = b"embed = None\n"
     course = packages.course()
